@@ -1,0 +1,13 @@
+package vantage.app.publication;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a harvester is told of an object that is public, or once was.
+ *
+ * @param key the accession number as it appears in addresses; it never changes
+ * @param datestamp in whole seconds: when the record last changed, appeared or went
+ * @param deleted whether it has ceased to be public, for whatever reason
+ */
+public record Entry(String key, String number, @Nullable String campaign, Instant datestamp, boolean deleted) {}

@@ -1,0 +1,80 @@
+package vantage.app.publication;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import vantage.ontology.account.DigitalFile;
+
+/** The stored records and the list of files of each object, public or not. Methods that write belong in a transaction. */
+@Component
+final class RecordTable {
+    private final JdbcClient sql;
+
+    RecordTable(JdbcClient sql) {
+        this.sql = sql;
+    }
+
+    /** Empty when the stored record is older than the latest change. */
+    Optional<String> current(String key, Format format) {
+        return sql.sql("""
+                        select content from published_record r join publication p on p.public_key = r.public_key
+                        where r.public_key = ? and format = ? and recorded = edition""")
+                .params(key, format.name())
+                .query((row, number) -> row.getBytes("content"))
+                .optional()
+                .map(RecordTable::unpacked);
+    }
+
+    void replaceRecords(String key, Map<Format, String> records) {
+        sql.sql("delete from published_record where public_key = ?").param(key).update();
+        records.forEach((format, text) -> sql.sql("insert into published_record values (?, ?, ?)")
+                .params(key, format.name(), packed(text))
+                .update());
+    }
+
+    List<DigitalFile> files(String key) {
+        return sql.sql("select * from published_file where public_key = ? order by place")
+                .param(key)
+                .query(DigitalFile.class)
+                .list();
+    }
+
+    void replaceFiles(String key, List<DigitalFile> files) {
+        sql.sql("delete from published_file where public_key = ?").param(key).update();
+        for (int place = 0; place < files.size(); place++) {
+            DigitalFile file = files.get(place);
+            sql.sql("insert into published_file values (?, ?, ?, ?, ?, ?, ?, ?, ?)")
+                    .params(key, place, file.role().name(), file.name(), file.sha256(), file.mediaType())
+                    .params(file.bytes(), file.points(), file.triangles())
+                    .update();
+        }
+    }
+
+    private static byte[] packed(String text) {
+        var bytes = new ByteArrayOutputStream();
+        try (var zipped = new GZIPOutputStream(bytes)) {
+            zipped.write(text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    private static String unpacked(byte[] packed) {
+        try (var unzipped = new GZIPInputStream(new ByteArrayInputStream(packed))) {
+            return new String(unzipped.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package vantage.app.publication;
+
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The one row of settings. */
+@Component
+final class SettingsTable {
+    private final JdbcClient sql;
+
+    SettingsTable(JdbcClient sql) {
+        this.sql = sql;
+    }
+
+    Settings read() {
+        return sql.sql("select * from publishing_settings")
+                .query(Settings.class)
+                .single();
+    }
+
+    void write(Settings settings) {
+        sql.sql("""
+                        update publishing_settings set institution = :institution, aggregator = :aggregator,
+                        public_address = :publicAddress, contact = :contact, language = :language,
+                        staff_public = :staffPublic""").paramSource(settings).update();
+    }
+}
