@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import vantage.app.advice.Logged;
+import vantage.app.schedule.Booking;
 import vantage.ontology.account.Decision;
 import vantage.rules.technique.Option;
 import vantage.rules.technique.equipment.Technique;
@@ -22,8 +23,16 @@ final class ApprovalTable {
     private final JdbcClient sql;
     private final Batches batches;
 
-    /** An approval that is yet to be written. */
-    record Grant(String objectId, String digitisationId, Choice choice, Option option, List<Decision> grounds) {}
+    /** An approval that is yet to be written. {@code place} is the booking's, in the order of the schedule. */
+    record Grant(String digitisationId, Choice choice, Booking booking, int place, List<Decision> grounds) {
+        String objectId() {
+            return booking.job().id();
+        }
+
+        Option option() {
+            return booking.option();
+        }
+    }
 
     /** How many objects are approved, and how many of those are on hold or finished. */
     record Counts(int approved, int held, int finished) {}
@@ -68,7 +77,7 @@ final class ApprovalTable {
     void grant(Campaign campaign, List<Grant> grants, String who) {
         remove(campaign, grants.stream().map(Grant::objectId).toList());
         batches.update(
-                "insert into approval values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, current_timestamp, null, null)",
+                "insert into approval values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, current_timestamp, null, null, ?, ?, ?)",
                 grants,
                 grant -> new @Nullable Object[] {
                     campaign.id(),
@@ -81,7 +90,10 @@ final class ApprovalTable {
                     grant.option().effort().uncalibratedLabourHours(),
                     grant.option().effort().cost().likely(),
                     Grounds.pack(grant.grounds()),
-                    who
+                    who,
+                    grant.option().effort().labour().likely(),
+                    grant.booking().firstDay(),
+                    grant.place()
                 });
     }
 
@@ -96,6 +108,13 @@ final class ApprovalTable {
                 new @Nullable Object[] {each.hold(), campaign.id(), each.objectId()});
     }
 
+    /** An approval that was given under the restrictions that there {@code were} holds under fewer. */
+    void ease(Campaign campaign, String objectId, String were, String are) {
+        sql.sql("update approval set restrictions = ?" + ONE + " and restrictions = ?")
+                .params(are, campaign.id(), objectId, were)
+                .update();
+    }
+
     void finish(Campaign campaign, String objectId, String digitisationId) {
         sql.sql("update approval set digitisation_id = ?, finished_at = current_timestamp" + ONE)
                 .params(digitisationId, campaign.id(), objectId)
@@ -105,7 +124,7 @@ final class ApprovalTable {
     List<Made> made(Campaign campaign) {
         return sql.sql("""
                         select approval.identifier, set_up, digitisation_id, finished_at, hours
-                        from approval left join labour using (campaign_id, identifier)
+                        from approval left join hours_worked using (campaign_id, identifier)
                         where approval.campaign_id = ? and finished_at is not null order by 1""")
                 .param(campaign.id())
                 .query((row, number) -> new Made(
@@ -119,20 +138,24 @@ final class ApprovalTable {
 
     /** Replaces the object's earlier figure, and returns its estimate. It belongs in a transaction. */
     double log(Campaign campaign, String objectId, double hours) {
-        sql.sql("delete from labour" + ONE).params(campaign.id(), objectId).update();
-        sql.sql("insert into labour values (?, ?, ?, current_timestamp)")
-                .params(campaign.id(), objectId, hours)
+        sql.sql("delete from hours_worked" + ONE)
+                .params(campaign.id(), objectId)
                 .update();
+        if (hours > 0) {
+            sql.sql("insert into hours_worked values (?, ?, ?, current_timestamp)")
+                    .params(campaign.id(), objectId, hours)
+                    .update();
+        }
         return sql.sql("select estimated_hours from approval" + ONE)
                 .params(campaign.id(), objectId)
                 .query((row, number) -> row.getDouble(1))
                 .single();
     }
 
-    /** Of all campaigns, since the same people do the work. */
+    /** Of the finished objects of all campaigns, since the same people do the work. */
     List<Logged> labour() {
         return sql.sql(
-                        "select technique, estimated_hours, hours from labour join approval using (campaign_id, identifier)")
+                        "select technique, estimated_hours, hours from hours_worked join approval using (campaign_id, identifier) where finished_at is not null")
                 .query((row, number) ->
                         new Logged(Technique.valueOf(row.getString(1)), row.getDouble(2), row.getDouble(3)))
                 .list();

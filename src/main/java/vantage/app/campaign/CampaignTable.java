@@ -14,14 +14,29 @@ import vantage.app.files.Spellings;
 /** The campaigns, and the terms of each. Methods that write belong in a transaction. */
 final class CampaignTable {
     private final JdbcClient sql;
+    private final SharedEquipment shared;
 
-    CampaignTable(JdbcClient sql) {
+    CampaignTable(JdbcClient sql, SharedEquipment shared) {
         this.sql = sql;
+        this.shared = shared;
     }
 
     /** In order of name. */
     List<Campaign> all() {
         return sql.sql("select id, name from campaign order by name")
+                .query((row, number) -> new Campaign(row.getString("id"), row.getString("name")))
+                .list();
+    }
+
+    /** Those that have the object: first any that waits for it, then any that has finished it, then any that lists it. */
+    List<Campaign> having(String objectId) {
+        return sql.sql("""
+                        select id, name from campaign_object listing join campaign on id = listing.campaign_id
+                        left join approval on approval.campaign_id = id and approval.identifier = listing.identifier
+                        where listing.identifier = ?
+                        order by case when approved_at is null then 2 when finished_at is null then 0 else 1 end,
+                            finished_at desc, approved_at, listed desc, name""")
+                .param(objectId)
                 .query((row, number) -> new Campaign(row.getString("id"), row.getString("name")))
                 .list();
     }
@@ -37,7 +52,7 @@ final class CampaignTable {
         return find(name).orElseThrow(() -> {
             List<String> names = all().stream().map(Campaign::name).toList();
             return new BadInputException("There is no campaign called \"" + name + "\". "
-                    + (names.isEmpty() ? "Make one with vantage plan." : Spellings.hint(name, names, "campaigns")));
+                    + (names.isEmpty() ? "None has been planned yet." : Spellings.hint(name, names, "campaigns")));
         });
     }
 
@@ -58,7 +73,7 @@ final class CampaignTable {
                         .optional()
                         .flatMap(this::kept)
                         .map(terms -> terms.withLimits(today, null, null)))
-                .orElse(new Terms(Map.of(), Map.of(), today, null, null));
+                .orElseGet(() -> new Terms(shared.inPlaceOf(Map.of()), Map.of(), today, null, null));
     }
 
     void keep(Campaign campaign, Terms terms) {
@@ -78,6 +93,20 @@ final class CampaignTable {
                             .params(campaign.id(), rules, name, text)
                             .update());
         }
+    }
+
+    /** Notes that any plan made before now is out of date. */
+    void revise(Campaign campaign) {
+        sql.sql("update campaign set revision = revision + 1 where id = ?")
+                .param(campaign.id())
+                .update();
+    }
+
+    long revision(Campaign campaign) {
+        return sql.sql("select revision from campaign where id = ?")
+                .param(campaign.id())
+                .query((row, number) -> row.getLong(1))
+                .single();
     }
 
     void noteShown(Campaign campaign, String fingerprint) {
@@ -110,7 +139,7 @@ final class CampaignTable {
     }
 
     private Optional<Terms> kept(String id) {
-        Map<String, String> institution = files(id, false);
+        Map<String, String> institution = shared.inPlaceOf(files(id, false));
         Map<String, String> rules = files(id, true);
         return sql.sql("select * from campaign where id = ? and planned_at is not null")
                 .param(id)

@@ -2,6 +2,7 @@ package vantage.app.campaign;
 
 import org.jspecify.annotations.Nullable;
 import vantage.app.inventory.Item;
+import vantage.app.inventory.Prohibition;
 
 /**
  * What a manager approves for an object. If any of it changes, they are asked again; if only dates or costs do, they are not.
@@ -11,6 +12,9 @@ import vantage.app.inventory.Item;
  */
 record Choice(String setUpId, String restrictions, @Nullable Long overrideId) {
     static String restrictionsOf(Item item) {
-        return item.care().restrictions().toString();
+        return Prohibition.in(item.care()).stream()
+                .map(each -> (each.kind() + " " + each.words()).strip())
+                .toList()
+                .toString();
     }
 }

@@ -1,6 +1,7 @@
 package vantage.app.campaign;
 
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ import vantage.app.plan.PlanRequest;
 import vantage.app.plan.PlannedObject;
 import vantage.app.plan.Planner;
 import vantage.app.plan.WhatIf;
+import vantage.engine.work.Progress;
 
 /** Plans a campaign from what is kept of it, and checks what people decided earlier against the rules as they now stand. */
 final class Chooser {
@@ -31,7 +33,7 @@ final class Chooser {
     }
 
     /** An approval that the rules no longer allow goes on hold at once, and comes off it if they allow it again. */
-    Proposal choose(Campaign campaign, Listing listing, Means means, List<WhatIf> whatIfs, LocalDate today) {
+    Proposal choose(Campaign campaign, Listing listing, Means means, List<WhatIf> whatIfs, Progress progress) {
         Map<String, Approval> approved = approvals.of(campaign);
         List<Approval> finished =
                 approved.values().stream().filter(Approval::finished).toList();
@@ -43,18 +45,21 @@ final class Chooser {
                 problems.add(lapse);
             }
         });
-        Plan plan = Planner.plan(new PlanRequest(
-                campaign.name(),
-                items,
-                problems,
-                means.institution(),
-                means.rules(),
-                Calibration.from(approvals.labour()),
-                inForce.values().stream().map(Overruling::choice).toList(),
-                finishedIds,
-                means.leftAfter(finished, today),
-                whatIfs));
-        return new Proposal(plan, withHolds(campaign, plan, approved), inForce);
+        Calibration calibration = Calibration.from(approvals.labour());
+        Plan plan = Planner.plan(
+                new PlanRequest(
+                        campaign.name(),
+                        items,
+                        problems,
+                        means.institution(),
+                        means.rules(),
+                        calibration,
+                        inForce.values().stream().map(Overruling::choice).toList(),
+                        finishedIds,
+                        means.leftAfter(finished, LocalDate.now(ZoneId.systemDefault())),
+                        whatIfs),
+                progress);
+        return new Proposal(plan, withHolds(campaign, plan, approved), inForce, calibration);
     }
 
     /** The id of the set-up that was typed. Throws {@link BadInputException} if it is vetoed or fails a hard limit. */
@@ -77,12 +82,11 @@ final class Chooser {
                 items.add(item);
             }
             if (approval != null && !approval.finished()) {
-                problems.add(
-                        new Problem(
-                                item.row(),
-                                null,
-                                item.id() + " was in this row of an earlier inventory, and is no longer listed."
-                                        + " It is approved, so it stays in the plan. To take it out, use vantage campaign withdraw."));
+                problems.add(new Problem(
+                        item.row(),
+                        null,
+                        item.id() + " was in this row of an earlier inventory, and is no longer listed."
+                                + " It is approved, so it stays in the plan. To take it out, withdraw it."));
             }
         }
         return items;

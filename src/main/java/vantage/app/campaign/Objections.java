@@ -8,6 +8,8 @@ import vantage.rules.technique.Status;
 
 /** Finds what the rules hold against a set-up that a person chose or approved. */
 final class Objections {
+    static final String RESTRICTED = "Its restrictions have changed since it was approved.";
+
     private Objections() {}
 
     /** Empty if the set-up is among the options. Otherwise it is vetoed, fails a hard limit or is gone. */
@@ -31,8 +33,6 @@ final class Objections {
     static Optional<String> to(Approval approval, PlannedObject object) {
         boolean sameRestrictions = approval.choice().restrictions().equals(Choice.restrictionsOf(object.item()));
         return to(approval.choice().setUpId(), object.advice())
-                .or(() -> sameRestrictions
-                        ? Optional.empty()
-                        : Optional.of("Its restrictions have changed since it was approved."));
+                .or(() -> sameRestrictions ? Optional.empty() : Optional.of(RESTRICTED));
     }
 }

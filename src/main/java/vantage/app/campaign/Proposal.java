@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import vantage.app.advice.Calibration;
 import vantage.app.files.Sha256;
 import vantage.app.inventory.Problem;
 import vantage.app.plan.Plan;
@@ -17,7 +18,8 @@ import vantage.app.plan.State;
  * @param approvals by the object's id
  * @param overrides those in force, by the object's id
  */
-record Proposal(Plan plan, Map<String, Approval> approvals, Map<String, Overruling> overrides) {
+record Proposal(
+        Plan plan, Map<String, Approval> approvals, Map<String, Overruling> overrides, Calibration calibration) {
     /** The planned objects that are not approved, or not as they are now planned. */
     List<PlannedObject> toApprove() {
         return plan.objectsThatAre(State.PLANNED).stream()

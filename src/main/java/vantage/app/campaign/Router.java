@@ -3,8 +3,10 @@ package vantage.app.campaign;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
-import vantage.app.pipeline.Digitiser;
 import vantage.processes.CampaignFlow;
 import vantage.processes.Step;
 import vantage.processes.StepCall;
@@ -17,6 +19,9 @@ final class Router {
     private final Workflow workflow;
     private final CampaignTable campaigns;
     private final ApprovalTable approvals;
+
+    private final Map<String, ReentrantLock> turns = new ConcurrentHashMap<>();
+    private final Set<String> stockDue = ConcurrentHashMap.newKeySet();
 
     private record Task(Topic topic, Supplier<Verdict> work) implements Step {
         @Override
@@ -39,6 +44,29 @@ final class Router {
         return workflow.campaign(campaign.id());
     }
 
+    /** Lets one thread at a time move a campaign's process. */
+    <T> T inTurn(Campaign campaign, Supplier<T> work) {
+        ReentrantLock turn = turnOf(campaign);
+        turn.lock();
+        try {
+            return work.get();
+        } finally {
+            turn.unlock();
+            takeStockIfDue(campaign);
+        }
+    }
+
+    /** Whether a thread is moving its process now. Otherwise one that stands at a step was stopped there. */
+    boolean isBusy(Campaign campaign) {
+        return turnOf(campaign).isLocked();
+    }
+
+    /** Tells the campaign that an object is finished. If it is being planned it hears afterwards, so nobody waits. */
+    void objectFinished(Campaign campaign) {
+        stockDue.add(campaign.id());
+        takeStockIfDue(campaign);
+    }
+
     /** {@code work} answers the steps that need something of the caller's, such as an inventory. The others are answered here. */
     void advance(Campaign campaign, Map<Topic, Supplier<Verdict>> work) {
         List<Step> steps = new ArrayList<>();
@@ -51,7 +79,8 @@ final class Router {
             campaigns.deliver(campaign);
             return Verdict.SOUND;
         }));
-        workflow.worker(Digitiser.WORKER, steps).advance(campaign.id());
+        // A new worker frees whatever is locked in its name, so campaigns must not share one.
+        workflow.worker("campaign-" + campaign.id(), steps).advance(campaign.id());
     }
 
     Overview overviewOf(Campaign campaign) {
@@ -63,5 +92,22 @@ final class Router {
                 counts.held(),
                 approvals.made(campaign),
                 campaigns.deliveredAt(campaign).orElse(null));
+    }
+
+    private void takeStockIfDue(Campaign campaign) {
+        ReentrantLock turn = turnOf(campaign);
+        while (stockDue.contains(campaign.id()) && turn.tryLock()) {
+            try {
+                stockDue.remove(campaign.id());
+                flowOf(campaign).objectFinished();
+                advance(campaign, Map.of());
+            } finally {
+                turn.unlock();
+            }
+        }
+    }
+
+    private ReentrantLock turnOf(Campaign campaign) {
+        return turns.computeIfAbsent(campaign.id(), id -> new ReentrantLock());
     }
 }

@@ -2,7 +2,9 @@ package vantage.app.campaign;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -28,11 +30,16 @@ final class Starter {
     /** The work of the approval, as batches that each take one short transaction. */
     List<Runnable> batches(Campaign campaign, Proposal proposal, String manager) {
         Instant now = Instant.now();
+        Map<String, Integer> places = new HashMap<>();
+        proposal.plan()
+                .schedule()
+                .bookings()
+                .forEach(each -> places.put(each.job().id(), places.size()));
         return Stream.concat(
                         Batches.split(proposal.toWithdraw(), BATCH)
                                 .map(batch -> (Runnable) () -> withdraw(campaign, batch)),
                         Batches.split(proposal.toApprove(), BATCH)
-                                .map(batch -> (Runnable) () -> start(campaign, proposal, batch, manager, now)))
+                                .map(batch -> (Runnable) () -> start(campaign, proposal, batch, places, manager, now)))
                 .toList();
     }
 
@@ -44,7 +51,13 @@ final class Starter {
     }
 
     /** An object that was approved before keeps the process that waits for it. */
-    private void start(Campaign campaign, Proposal proposal, List<PlannedObject> batch, String manager, Instant now) {
+    private void start(
+            Campaign campaign,
+            Proposal proposal,
+            List<PlannedObject> batch,
+            Map<String, Integer> places,
+            String manager,
+            Instant now) {
         List<ApprovalTable.Grant> grants = new ArrayList<>();
         List<String> unstarted = new ArrayList<>();
         for (PlannedObject object : batch) {
@@ -56,7 +69,11 @@ final class Starter {
             List<Decision> grounds =
                     Grounds.of(object, proposal.plan(), proposal.overrides().get(object.id()), manager, now);
             grants.add(new ApprovalTable.Grant(
-                    object.id(), id, proposal.choiceFor(object), Objects.requireNonNull(object.option()), grounds));
+                    id,
+                    proposal.choiceFor(object),
+                    Objects.requireNonNull(object.booking()),
+                    places.getOrDefault(object.id(), 0),
+                    grounds));
         }
         transactions.executeWithoutResult(transaction -> {
             approvals.grant(campaign, grants, manager);

@@ -3,10 +3,10 @@ package vantage.app.campaign;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.springframework.transaction.support.TransactionTemplate;
 import vantage.app.BadInputException;
 import vantage.app.delivery.OutFolder;
 import vantage.app.intake.Description;
@@ -27,14 +27,36 @@ public final class Workshop {
     private final ApprovalTable approvals;
     private final Router router;
     private final Digitiser digitiser;
+    private final TransactionTemplate transactions;
 
     Workshop(
-            CampaignTable campaigns, ObjectTable objects, ApprovalTable approvals, Router router, Digitiser digitiser) {
+            CampaignTable campaigns,
+            ObjectTable objects,
+            ApprovalTable approvals,
+            Router router,
+            Digitiser digitiser,
+            TransactionTemplate transactions) {
         this.campaigns = campaigns;
         this.objects = objects;
         this.approvals = approvals;
         this.router = router;
         this.digitiser = digitiser;
+        this.transactions = transactions;
+    }
+
+    /** In the campaign that has waited longest for the object, or else in the last that finished it. */
+    public Optional<Approved> approved(String number) {
+        return campaigns.having(number).stream().findFirst().flatMap(campaign -> approved(campaign, number));
+    }
+
+    /**
+     * The same, with all that a digitisation needs.
+     *
+     * @return empty if no campaign has the object
+     * @throws BadInputException if it is on hold, or not approved
+     */
+    public Optional<Assignment> assign(String number) {
+        return campaigns.having(number).stream().findFirst().map(campaign -> assign(campaign, number));
     }
 
     /**
@@ -66,18 +88,50 @@ public final class Workshop {
         }
         Submission completed = submission.describedAs(assignment.complete(submission.description()));
         Outcome outcome = digitiser.digitise(completed, assignment.commission(), out, workers, watcher);
-        Campaign campaign = campaigns.named(assignment.campaign());
-        approvals.finish(campaign, assignment.item().id(), outcome.digitisationId());
-        router.flowOf(campaign).objectFinished();
-        router.advance(campaign, Map.of());
+        finished(campaigns.named(assignment.campaign()), assignment.item().id(), outcome.digitisationId());
         return outcome;
+    }
+
+    /** Every accession number that the campaign has imported, in order. */
+    public List<String> numbersIn(String campaignName) {
+        return List.copyOf(objects.of(campaigns.named(campaignName)).keySet());
+    }
+
+    /** Notes that a model has been made, if the object is approved. Safe to repeat. Call it outside any transaction. */
+    public void finished(String number, String digitisationId) {
+        approved(number).ifPresent(approved -> finished(approved.campaign(), number, digitisationId));
+    }
+
+    /** Sets all the hours worked on an approved object so far; 0 clears them. Plans learn from those of finished objects. */
+    public synchronized void setLabour(String number, double hours) {
+        approved(number)
+                .ifPresent(approved -> transactions.executeWithoutResult(
+                        transaction -> approvals.log(approved.campaign(), number, hours)));
+    }
+
+    Optional<Approved> approved(Campaign campaign, String id) {
+        return approvals.find(campaign, id).map(approval -> {
+            Item item = objects.get(campaign, id).item();
+            return new Approved(
+                    campaign,
+                    item,
+                    approval.choice().setUpId(),
+                    approval.digitisationId(),
+                    holdOn(campaign, approval, item),
+                    approval.finished());
+        });
+    }
+
+    private void finished(Campaign campaign, String id, String digitisationId) {
+        approvals.finish(campaign, id, digitisationId);
+        router.objectFinished(campaign);
     }
 
     /** The campaign that waits for the object, or else the one that has finished it. */
     private Optional<Campaign> campaignOf(String id) {
         List<Campaign> waiting = new ArrayList<>();
         List<Campaign> finished = new ArrayList<>();
-        for (Campaign campaign : campaigns.all()) {
+        for (Campaign campaign : campaigns.having(id)) {
             approvals
                     .find(campaign, id)
                     .ifPresent(approval -> (approval.finished() ? finished : waiting).add(campaign));
@@ -92,26 +146,33 @@ public final class Workshop {
     }
 
     private Assignment assign(Campaign campaign, String id) {
-        Item item = objects.find(campaign, id).orElseThrow(() -> campaign.lacks(id));
-        Phase phase = router.flowOf(campaign).phase();
-        if (phase == Phase.IMPORTING || phase == Phase.CHOOSING) {
-            throw new BadInputException(
-                    "The planning of " + campaign.name() + " did not finish, so a new restriction on " + id
-                            + " may have gone unseen. Run vantage plan with its inventory again.");
-        }
-        String advice = " Look at the plan with vantage campaign show, and have it approved.";
-        Approval approval = approvals
-                .find(campaign, id)
-                .orElseThrow(() -> new BadInputException(
-                        id + " is not approved in the campaign " + campaign.name() + "." + advice));
-        if (approval.hold() != null && !approval.finished()) {
-            throw new BadInputException(
-                    id + " is on hold in the campaign " + campaign.name() + ". " + approval.hold() + advice);
+        Item item = objects.get(campaign, id).item();
+        Approved approved = approved(campaign, item.id())
+                .orElseThrow(() -> new BadInputException(id + " is not approved in the campaign " + campaign.name()
+                        + ". A manager must look at the plan and approve it."));
+        if (approved.hold() != null) {
+            throw new BadInputException(id + " is on hold in the campaign " + campaign.name() + ". " + approved.hold());
         }
         return new Assignment(
                 campaign.name(),
                 item,
-                approval.choice().setUpId(),
-                new Commission(approval.digitisationId(), approvals.grounds(campaign, id)));
+                approved.setUpId(),
+                new Commission(approved.digitisationId(), approvals.grounds(campaign, item.id())));
+    }
+
+    /** Work goes on while the campaign is being planned again, since the restrictions are compared here too. */
+    private @Nullable String holdOn(Campaign campaign, Approval approval, Item item) {
+        boolean busy = router.isBusy(campaign);
+        Phase phase = router.flowOf(campaign).phase();
+        if (phase == Phase.IMPORTING && (busy || router.isBusy(campaign))) {
+            return "A new inventory is being read, and may restrict it. Try again in a minute.";
+        }
+        if ((phase == Phase.IMPORTING || phase == Phase.CHOOSING) && !busy && !router.isBusy(campaign)) {
+            return "The planning did not finish, so a new restriction may have gone unseen. A manager must import the"
+                    + " inventory again.";
+        }
+        boolean same = approval.choice().restrictions().equals(Choice.restrictionsOf(item));
+        String hold = approval.hold() == null && !same ? Objections.RESTRICTED : approval.hold();
+        return hold == null || approval.finished() ? null : hold + " A manager must look at the plan and approve it.";
     }
 }

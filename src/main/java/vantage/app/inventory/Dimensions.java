@@ -20,6 +20,11 @@ public record Dimensions(
         sidesMm = List.copyOf(sidesMm);
     }
 
+    /** Reads a statement of size that stands alone. */
+    public static Dimensions statedIn(String typed) {
+        return SizeText.read(typed, null, DecimalMark.UNSEEN);
+    }
+
     public @Nullable Double largestMm() {
         return sidesMm.isEmpty() ? null : sidesMm.get(0);
     }

@@ -34,7 +34,9 @@ final class InventoryReader {
 
     private Inventory read(List<Table> tables) {
         Header header = headerAmong(tables);
-        var layout = new Layout(header, options.units() == null ? null : Unit.of(options.units()), problems);
+        var layout = new Layout(
+                header.texts(), header.headings(), options.units() == null ? null : Unit.of(options.units()));
+        layout.report(header.row(), problems);
         SortedMap<String, Entry> entries = Entries.read(name, header, layout, problems);
         if (entries.isEmpty()) {
             problems.add(header.row(), null, "No objects are listed below the headings.");

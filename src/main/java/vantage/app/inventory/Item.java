@@ -7,4 +7,12 @@ package vantage.app.inventory;
  * @param row the first row that lists it, as the spreadsheet numbers rows
  */
 public record Item(
-        String id, int row, Label label, Dimensions dimensions, Materials materials, Wishes wishes, Care care) {}
+        String id, int row, Label label, Dimensions dimensions, Materials materials, Wishes wishes, Care care) {
+    public Item inRow(int other) {
+        return new Item(id, other, label, dimensions, materials, wishes, care);
+    }
+
+    Item with(Care other) {
+        return new Item(id, row, label, dimensions, materials, wishes, other);
+    }
+}

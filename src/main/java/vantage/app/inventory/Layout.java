@@ -12,26 +12,40 @@ import vantage.app.inventory.table.Row;
 
 /** Decides which column is read for each meaning. */
 final class Layout {
-    private final Header header;
+    private final List<String> texts;
+    private final List<Heading> headings;
     private final @Nullable Unit given;
     private final List<Field> fields = new ArrayList<>();
     private final Map<Meaning, List<Field>> byMeaning = new EnumMap<>(Meaning.class);
     private final Map<Integer, String> passedOver = new HashMap<>();
+    private final List<Integer> doubled = new ArrayList<>();
 
     /** {@code given} is the unit that the user gave for sizes. */
-    Layout(Header header, @Nullable Unit given, Problems problems) {
-        this.header = header;
+    Layout(List<String> texts, List<Heading> headings, @Nullable Unit given) {
+        this.texts = texts;
+        this.headings = headings;
         this.given = given;
-        IntStream.range(0, header.texts().size())
+        IntStream.range(0, texts.size())
                 .boxed()
-                .filter(column -> header.headings().get(column).meaning() != Meaning.IGNORED)
+                .filter(column -> headings.get(column).meaning() != Meaning.IGNORED)
                 .sorted(Comparator.comparingInt(this::standingOf))
-                .forEach(column -> admit(column, problems));
+                .forEach(this::admit);
+    }
+
+    /** Tells of columns that are missing or doubled, as problems of the row of headings. */
+    void report(int row, Problems problems) {
+        for (int column : doubled) {
+            problems.add(
+                    row,
+                    texts.get(column),
+                    "Column " + Row.letterOf(column) + " was not read: " + passedOver.get(column)
+                            + ". Rename or remove one of them.");
+        }
         if (fields.stream().noneMatch(field -> field.meaning().isSize())) {
-            problems.add(header.row(), null, missing("dimensions", Meaning.DIMENSIONS));
+            problems.add(row, null, missing("dimensions", Meaning.DIMENSIONS));
         }
         if (all(Meaning.MATERIAL).isEmpty() && all(Meaning.FINISH).isEmpty()) {
-            problems.add(header.row(), null, missing("materials", Meaning.MATERIAL));
+            problems.add(row, null, missing("materials", Meaning.MATERIAL));
         }
     }
 
@@ -61,15 +75,15 @@ final class Layout {
     }
 
     List<Column> describe() {
-        return IntStream.range(0, header.texts().size())
-                .filter(column -> !header.texts().get(column).isEmpty())
+        return IntStream.range(0, texts.size())
+                .filter(column -> !texts.get(column).isEmpty())
                 .mapToObj(this::describe)
                 .toList();
     }
 
     /** A height in centimetres goes before the same in inches, as it is the finer. */
     private int standingOf(int column) {
-        Heading heading = header.headings().get(column);
+        Heading heading = headings.get(column);
         Unit unit = unitOf(column);
         boolean isChosen = heading.match() == Heading.Match.CHOSEN;
         return heading.rank() + (isChosen || !heading.meaning().hasUnit() ? 0 : preference(unit));
@@ -83,14 +97,14 @@ final class Layout {
     }
 
     private @Nullable Unit unitOf(int column) {
-        Meaning meaning = header.headings().get(column).meaning();
-        Unit unit = meaning.hasUnit() ? Heading.unitIn(header.texts().get(column)) : null;
+        Meaning meaning = headings.get(column).meaning();
+        Unit unit = meaning.hasUnit() ? Heading.unitIn(texts.get(column)) : null;
         return unit != null && unit.isLength == (meaning != Meaning.WEIGHT) ? unit : null;
     }
 
-    private void admit(int column, Problems problems) {
-        Heading heading = header.headings().get(column);
-        String text = header.texts().get(column);
+    private void admit(int column) {
+        Heading heading = headings.get(column);
+        String text = texts.get(column);
         Field rival = one(heading.meaning());
         // A depth in one column and a thickness in another are both sides.
         boolean isOtherSide = rival != null
@@ -107,10 +121,7 @@ final class Layout {
         String reason = "column " + Row.letterOf(rival.column()) + " is read for this instead";
         passedOver.put(column, reason);
         if (standingOf(rival.column()) == standingOf(column)) {
-            problems.add(
-                    header.row(),
-                    text,
-                    "Column " + Row.letterOf(column) + " was not read: " + reason + ". Rename or remove one of them.");
+            doubled.add(column);
         }
     }
 
@@ -122,18 +133,18 @@ final class Layout {
 
     private Column describe(int column) {
         String letter = Row.letterOf(column);
-        String text = header.texts().get(column);
+        String text = texts.get(column);
         if (passedOver.containsKey(column)) {
             return new Column(letter, text, Meaning.IGNORED, null, passedOver.get(column));
         }
-        Heading heading = header.headings().get(column);
+        Heading heading = headings.get(column);
         Unit unit = fields.stream()
                 .filter(field -> field.column() == column)
                 .findFirst()
                 .map(this::unitOf)
                 .orElse(null);
         String reason = switch (heading.match()) {
-            case CHOSEN -> "chosen with --column";
+            case CHOSEN -> "chosen by you";
             case KNOWN -> "known by its heading";
             case SUSPECTED -> "its heading suggests a restriction";
             case UNKNOWN -> "its heading is not known";
@@ -142,7 +153,7 @@ final class Layout {
     }
 
     private static String missing(String what, Meaning meaning) {
-        return "No column of " + what + " was found. If there is one, name it with --column \"HEADING="
-                + meaning.spelling() + "\".";
+        return "No column of " + what + " was found. If there is one, give it the meaning \"" + meaning.spelling()
+                + "\".";
     }
 }

@@ -5,26 +5,41 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import vantage.app.BadInputException;
+import vantage.app.inventory.Item;
 import vantage.app.inventory.Problem;
 import vantage.app.schedule.Booking;
 import vantage.app.schedule.Deferral;
 import vantage.app.schedule.Job;
 import vantage.app.schedule.Schedule;
 import vantage.app.schedule.Scheduler;
+import vantage.engine.work.Progress;
 
 /** Makes a plan. The same request gives the same plan, in whatever order its items come. */
 public final class Planner {
+    /** Of the time that a plan takes, roughly. The rest goes on the schedule and the trials. */
+    private static final double CHOOSING_SHARE = 0.6;
+
     private Planner() {}
 
     /** Throws {@link BadInputException} if a what-if names a device or a person that there is not. */
     public static Plan plan(PlanRequest request) {
+        return plan(request, Progress.UNHEARD);
+    }
+
+    /** The same, for somebody who is waiting. */
+    public static Plan plan(PlanRequest request, Progress progress) {
         List<Scenario> asked = request.whatIfs().stream()
                 .map(whatIf -> Scenario.of(whatIf, request))
                 .toList();
-        List<PlannedObject> chosen;
+        List<PlannedObject> chosen = new ArrayList<>();
         List<Problem> problems = new ArrayList<>(request.problems());
         try (Choices choices = new Choices(request, request.institution())) {
-            chosen = request.items().stream().map(choices::choose).toList();
+            for (Item item : request.items()) {
+                chosen.add(choices.choose(item));
+                progress.reached(
+                        CHOOSING_SHARE * chosen.size() / request.items().size());
+            }
             problems.addAll(choices.refusals());
         }
         problems.sort(Comparator.comparingInt(Problem::row));

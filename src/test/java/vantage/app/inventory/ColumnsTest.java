@@ -67,7 +67,7 @@ class ColumnsTest extends Lists {
                 .containsExactly(
                         new Column("A", "Object ID", Meaning.IGNORED, null, "column B is read for this instead"),
                         new Column("B", "Object Number", Meaning.ID, null, "known by its heading"),
-                        new Column("C", "Stuff", Meaning.MATERIAL, null, "chosen with --column"),
+                        new Column("C", "Stuff", Meaning.MATERIAL, null, "chosen by you"),
                         new Column("D", "Height (in)", Meaning.IGNORED, null, "column E is read for this instead"),
                         new Column("E", "Height (cm)", Meaning.HEIGHT, "cm", "known by its heading"),
                         new Column("F", "Height (framed)", Meaning.IGNORED, null, "its heading is not known"),
@@ -145,8 +145,8 @@ class ColumnsTest extends Lists {
                 .extracting(Problem::message)
                 .satisfiesExactly(
                         message -> assertThat(message).startsWith("Column C was not read"),
-                        message -> assertThat(message).contains("HEADING=dimensions"),
-                        message -> assertThat(message).contains("HEADING=material"));
+                        message -> assertThat(message).contains("meaning \"dimensions\""),
+                        message -> assertThat(message).contains("meaning \"material\""));
     }
 
     @ParameterizedTest

@@ -1,0 +1,84 @@
+package vantage.app.campaign;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.springframework.transaction.support.TransactionTemplate;
+import vantage.app.campaign.ObjectTable.Kept;
+import vantage.app.inventory.Corrector;
+import vantage.app.inventory.Inventory;
+import vantage.app.inventory.Item;
+
+/**
+ * A campaign's objects as they stand: what its inventories say, under what people have changed. One writer goes at a
+ * time, so that an import cannot write over a restriction that is added while it runs.
+ */
+final class Roll {
+    private final CampaignTable campaigns;
+    private final ObjectTable objects;
+    private final AmendmentTable amendments;
+    private final TransactionTemplate transactions;
+
+    /** What becomes of a restriction that a new inventory leaves out. */
+    enum Omitted {
+        LAPSES,
+        STAYS
+    }
+
+    /** What a campaign holds after an import, and how that differs from before. */
+    record Imported(Listing listing, Changes changes) {}
+
+    Roll(CampaignTable campaigns, ObjectTable objects, AmendmentTable amendments, TransactionTemplate transactions) {
+        this.campaigns = campaigns;
+        this.objects = objects;
+        this.amendments = amendments;
+        this.transactions = transactions;
+    }
+
+    Listing of(Campaign campaign) {
+        return Listing.of(objects.of(campaign).values(), objects.flaws(campaign), amendments.of(campaign));
+    }
+
+    /** What an import would change if restrictions stay. The campaign is null if it is yet to be made. */
+    Changes compare(@Nullable Campaign campaign, Inventory inventory) {
+        return campaign == null
+                ? new Merger(Map.of(), Map.of(), objects.prohibitions())
+                        .merge(inventory)
+                        .changes()
+                : merger(campaign, Omitted.STAYS).merge(inventory).changes();
+    }
+
+    /** Writes only the rows that differ, in many transactions. If it is stopped, doing it again finishes it. */
+    synchronized Imported take(Campaign campaign, Inventory inventory, Omitted omitted) {
+        Merger.Merged merged = merger(campaign, omitted).merge(inventory);
+        amendments.add(campaign, merged.imposed());
+        merged.needless().forEach(each -> amendments.remove(campaign, each.objectId(), each.detail()));
+        objects.insert(campaign, merged.inserts());
+        objects.update(campaign, merged.updates());
+        objects.replaceProblems(campaign, inventory);
+        return new Imported(
+                Listing.of(merged.all().values(), objects.flaws(campaign), amendments.of(campaign)), merged.changes());
+    }
+
+    /** Records amendments of some objects and brings those objects up to date, all or nothing. */
+    synchronized void amend(Campaign campaign, List<String> objectIds, Consumer<Kept> record) {
+        var corrector = new Corrector();
+        transactions.executeWithoutResult(transaction -> {
+            for (String id : objectIds) {
+                Kept before = objects.get(campaign, id);
+                record.accept(before);
+                Item item = amendments.of(campaign, before.item().id()).applyTo(before.imported(), corrector);
+                objects.update(campaign, List.of(new Kept(item, before.imported(), before.listed())));
+            }
+            campaigns.revise(campaign);
+        });
+    }
+
+    private Merger merger(Campaign campaign, Omitted omitted) {
+        return new Merger(
+                objects.of(campaign),
+                amendments.of(campaign),
+                omitted == Omitted.STAYS ? objects.prohibitions() : Map.of());
+    }
+}
