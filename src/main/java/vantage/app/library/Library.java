@@ -6,6 +6,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import vantage.app.BadInputException;
@@ -77,9 +78,13 @@ public final class Library {
 
     /** Lets an approved digitisation join, with its measured surface only. It takes over from the object's last one. */
     public Admission admit(String objectId, String type, Mesh master, Workers workers) throws IOException {
-        var offer = new Offer(objectId, type, objectId, () -> master);
-        return add(List.of(offer), Method.standard(), true, workers, share -> {})
-                .get(0);
+        return change(before -> {
+            var addition = new Addition(shelves, before, Method.standard(), true);
+            Admission admission =
+                    addition.enter(addition.store(new Offer(objectId, type, objectId, () -> master), workers));
+            save(addition.catalogue());
+            return admission;
+        });
     }
 
     /** Removes all the named models or, if one is not there, none. */
@@ -109,6 +114,29 @@ public final class Library {
                 }
             }
         }
+    }
+
+    /** The measured surface of one of the catalogue's models. */
+    Mesh surfaceOf(LibraryModel model) {
+        return shelves.surface(model.sha256());
+    }
+
+    /** Where a model's picture is kept, once {@link #takePicture} has taken it. */
+    Path pictureOf(LibraryModel model) {
+        return shelves.pictureFile(model.sha256());
+    }
+
+    void takePicture(LibraryModel model, Workers workers) throws IOException {
+        shelves.takePicture(model.sha256(), workers);
+    }
+
+    /** Differs whenever the catalogue has been written again, and costs far less than reading it. */
+    List<?> edition() throws IOException {
+        if (Files.notExists(catalogueFile)) {
+            return List.of();
+        }
+        BasicFileAttributes file = Files.readAttributes(catalogueFile, BasicFileAttributes.class);
+        return List.of(file.lastModifiedTime(), file.size(), String.valueOf(file.fileKey()));
     }
 
     @FunctionalInterface

@@ -6,9 +6,14 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32C;
 import vantage.app.BadInputException;
@@ -16,20 +21,25 @@ import vantage.app.files.Content;
 import vantage.app.files.Durable;
 import vantage.app.files.Folders;
 import vantage.app.files.Sha256;
+import vantage.engine.image.RgbImage;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.retrieve.Method;
 import vantage.engine.work.Workers;
 import vantage.sensor.read.ScanFiles;
+import vantage.sensor.write.JpegWriter;
 import vantage.sensor.write.PlyWriter;
 
 /**
  * The library's files, each named by its model's hash: the measured surface, from which any method can be indexed later,
- * and each method's description of it, which ends in a checksum.
+ * each method's description of it, which ends in a checksum, and its picture.
  */
 final class Shelves {
     private static final String MODELS = "models";
 
     private final Path root;
+
+    /** Descriptions that were found sound. A service searches one state after another, and would map them all each time. */
+    private final Map<Path, ByteBuffer> mapped = new ConcurrentHashMap<>();
 
     Shelves(Path root) {
         this.root = root;
@@ -58,14 +68,43 @@ final class Shelves {
 
     /** Always from the stored surface, so that a description made again has the same bytes. */
     byte[] describe(String sha256, Method method, Workers workers) {
+        return method.describe(surface(sha256), workers);
+    }
+
+    Mesh surface(String sha256) {
         if (!isSound(sha256)) {
             throw new BadInputException(Catalogue.damaged(modelFile(sha256)));
         }
-        return method.describe(ScanFiles.read(modelFile(sha256)).mesh(), workers);
+        return ScanFiles.read(modelFile(sha256)).mesh();
+    }
+
+    void takePicture(String sha256, Workers workers) throws IOException {
+        RgbImage picture = Portrait.of(surface(sha256), workers);
+        write(pictureFile(sha256), out -> JpegWriter.write(picture, out));
+    }
+
+    Path pictureFile(String sha256) {
+        return root.resolve("pictures").resolve(sha256);
+    }
+
+    /** The sound descriptions of these models, by their hashes. */
+    Map<String, ByteBuffer> descriptions(List<LibraryModel> models, Method method) throws IOException {
+        Map<String, ByteBuffer> found = new HashMap<>();
+        Set<Path> wanted = new HashSet<>();
+        for (LibraryModel model : models) {
+            Path file = descriptionFile(model.sha256(), method);
+            wanted.add(file);
+            if (!mapped.containsKey(file)) {
+                description(model.sha256(), method).ifPresent(sound -> mapped.put(file, sound));
+            }
+            Optional.ofNullable(mapped.get(file)).ifPresent(sound -> found.put(model.sha256(), sound));
+        }
+        mapped.keySet().retainAll(wanted);
+        return found;
     }
 
     /** Mapped rather than read, so that a large library takes little heap. Empty if it is missing or damaged. */
-    Optional<ByteBuffer> description(String sha256, Method method) throws IOException {
+    private Optional<ByteBuffer> description(String sha256, Method method) throws IOException {
         try (FileChannel file = FileChannel.open(descriptionFile(sha256, method))) {
             ByteBuffer all = file.map(FileChannel.MapMode.READ_ONLY, 0, file.size());
             int length = all.limit() - Integer.BYTES;

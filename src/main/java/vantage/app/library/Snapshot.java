@@ -3,6 +3,7 @@ package vantage.app.library;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -26,9 +27,10 @@ public record Snapshot(Catalogue catalogue, Index index, int unindexed) {
 
     static Snapshot of(Catalogue catalogue, Shelves shelves, Method method, Workers workers) throws IOException {
         SortedMap<String, ByteBuffer> descriptions = new TreeMap<>();
+        Map<String, ByteBuffer> sound = shelves.descriptions(catalogue.models(), method);
         int unindexed = 0;
         for (LibraryModel model : catalogue.models()) {
-            Optional<ByteBuffer> stored = shelves.description(model.sha256(), method);
+            Optional<ByteBuffer> stored = Optional.ofNullable(sound.get(model.sha256()));
             unindexed += stored.isEmpty() ? 1 : 0;
             descriptions.put(
                     model.name(),
