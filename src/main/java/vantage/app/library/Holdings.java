@@ -47,7 +47,7 @@ public final class Holdings {
         return library.surfaceOf(model);
     }
 
-    Snapshot snapshot(Workers workers) throws IOException {
+    public Snapshot snapshot(Workers workers) throws IOException {
         return library.snapshot(Method.standard(), workers);
     }
 

@@ -11,8 +11,7 @@ import vantage.engine.work.Workers;
 
 /** Heavy work that pages ask for: one job at a time, on a quarter of the cores, behind a queue that is kept short. */
 final class Lane implements AutoCloseable {
-    private final Workers workers =
-            new Workers(Math.max(1, Runtime.getRuntime().availableProcessors() / 4));
+    private final Workers workers = new Workers(Math.max(1, Runtime.getRuntime().availableProcessors() / 4));
     private final ThreadPoolExecutor runner;
 
     Lane(int mostWaiting) {
@@ -28,7 +27,8 @@ final class Lane implements AutoCloseable {
         try {
             return runner.submit(job);
         } catch (RejectedExecutionException full) {
-            throw new BadInputException("The library is busy with other people's requests. Try again in a minute.", full);
+            throw new BadInputException(
+                    "The library is busy with other people's requests. Try again in a minute.", full);
         }
     }
 

@@ -1,0 +1,45 @@
+package vantage.app.custody;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import vantage.app.inventory.Prohibition;
+
+/**
+ * What a person must know before they touch an object.
+ *
+ * @param listed whether an inventory has it; if none does, its restrictions are unknown rather than none
+ * @param location its place in the store
+ * @param hold why no work may be done on it now; null if it may
+ * @param advice a conservator's, which forbids nothing
+ * @param changes of its condition, which no conservator has yet looked at
+ * @param checkOut null while it is in the store
+ */
+public record Handling(
+        String number,
+        boolean listed,
+        @Nullable String location,
+        List<Limit> limits,
+        @Nullable String hold,
+        @Nullable Statement advice,
+        List<Referral> changes,
+        @Nullable CheckOut checkOut) {
+    /**
+     * A restriction that is in force.
+     *
+     * @param reason null for one that came with the inventory
+     * @param query null unless one waits for a conservator
+     */
+    public record Limit(
+            Prohibition restriction,
+            @Nullable Statement reason,
+            @Nullable Referral query) {}
+
+    public boolean forbids(Prohibition.Kind kind) {
+        return limits.stream().anyMatch(limit -> limit.restriction().kind() == kind);
+    }
+
+    /** Words that no conservator has read may forbid anything, so they keep it in its place too. */
+    public boolean mayLeaveTheStore() {
+        return !forbids(Prohibition.Kind.NO_MOVING) && !forbids(Prohibition.Kind.UNREAD);
+    }
+}
