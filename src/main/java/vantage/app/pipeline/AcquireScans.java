@@ -4,6 +4,7 @@ import static vantage.app.pipeline.Notebook.count;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import vantage.app.geometry.ScanPlacer;
 import vantage.app.intake.Remark;
@@ -50,6 +51,7 @@ final class AcquireScans implements Work {
         Processing settings = ScanPlacer.chooseSettings(distinct);
         settings.rulings().forEach(notebook::decided);
         bench.shelf().putFacts(SETTINGS, settings);
+        bench.shelf().putFacts(StatedPoses.FACTS, new StatedPoses(Map.of()));
     }
 
     private static void noteRemarks(List<Remark> remarks, Notebook notebook) {

@@ -1,0 +1,21 @@
+package vantage.app.pipeline;
+
+import java.util.List;
+import java.util.Map;
+import vantage.sensor.read.StatedPose;
+
+/** Where the scans' own files, a turntable's log or a MeshLab project say that the scans lie. */
+record StatedPoses(Map<String, StatedPose> byScan) {
+    static final Facts<StatedPoses> FACTS = new Facts<>("stated-poses.json", StatedPoses.class);
+
+    static StatedPoses of(Bench bench) {
+        return bench.shelf().facts(FACTS);
+    }
+
+    /** One for each name, which is {@link StatedPose#NONE} where nothing was said. */
+    List<StatedPose> forScans(List<String> names) {
+        return names.stream()
+                .map(name -> byScan.getOrDefault(name, StatedPose.NONE))
+                .toList();
+    }
+}
