@@ -33,6 +33,7 @@ public final class Vantage {
         var commands = new CommandLine(new Vantage());
         commands.getCommandSpec().version(Software.NAME_AND_VERSION);
         return commands.addSubcommand(new DemoCommand(console))
+                .addSubcommand(new ServeCommand(console))
                 .addSubcommand(new PlanCommand(console))
                 .addSubcommand(CampaignCommand.withSubcommands(console))
                 .addSubcommand(new CatalogueCommand(console))

@@ -1,0 +1,5 @@
+/** Puts every feature together as the web service. */
+@NullMarked
+package vantage.app.service;
+
+import org.jspecify.annotations.NullMarked;
