@@ -9,7 +9,8 @@ public enum Units {
     MILLIMETRES("mm", 1, "mm|millimet(re|er)s?"),
     CENTIMETRES("cm", 10, "cm|centimet(re|er)s?"),
     METRES("m", 1000, "m|met(re|er)s?"),
-    INCHES("in", 25.4, "in|inch(es)?");
+    INCHES("in", 25.4, "in|inch(es)?"),
+    FEET("ft", 304.8, "ft|foot|feet");
 
     private final String symbol;
     private final double millimetres;

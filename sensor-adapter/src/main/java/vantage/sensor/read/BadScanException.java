@@ -4,6 +4,7 @@ package vantage.sensor.read;
 public final class BadScanException extends RuntimeException {
     static final String EXPORT_AGAIN = "Export the scan again from the program that made it.";
     static final String COPY_AGAIN = "It was probably cut off while being saved or copied. Copy or export it again.";
+    static final String NOT_CONVERTED = "Export the scan again; changing a file's name does not convert it.";
 
     BadScanException(String place, String cause, String remedy) {
         super(place + ": " + cause + ". " + remedy);

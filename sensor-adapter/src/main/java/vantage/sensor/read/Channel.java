@@ -15,6 +15,8 @@ enum Channel {
     RED("red", "r", "rf", "diffusered"),
     GREEN("green", "g", "gf", "diffusegreen"),
     BLUE("blue", "b", "bf", "diffuseblue"),
+    U("s", "u", "textureu", "textures"),
+    V("t", "v", "texturev", "texturet"),
     FILLED("filled");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of cannot change
@@ -22,6 +24,10 @@ enum Channel {
 
     Channel(String... names) {
         this.names = List.of(names);
+    }
+
+    boolean isColour() {
+        return this == RED || this == GREEN || this == BLUE;
     }
 
     /** The channel of this name, whatever its case and punctuation. */

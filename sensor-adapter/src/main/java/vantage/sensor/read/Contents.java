@@ -2,34 +2,46 @@ package vantage.sensor.read;
 
 import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.PointCloud;
+import vantage.engine.math.Pose;
 import vantage.engine.mesh.Mesh;
 
-/** Collects what a reader finds, as the file has it, and makes the same kind of result whatever the format. */
+/**
+ * Collects what a reader finds, as the file has it, and makes the same kind of result whatever the format. It holds one
+ * scan at a time: a reader of several hands over each before it reads the next.
+ */
 final class Contents {
-    /** What a point with a normal and a colour, and a triangle, take at the peak of reading. */
-    private static final int BYTES_A_POINT = 120;
-
-    private static final int BYTES_A_TRIANGLE = 48;
-
-    /** Three numbers for each must fit in one array. */
-    private static final int MOST_OF_EITHER = 500_000_000;
+    private static final int MOST_SCANS = 10_000;
+    private static final int MOST_DOUBTS = 20;
 
     private final Input input;
-    private final long memory = Runtime.getRuntime().maxMemory();
-    private final Map<Channel, Column> columns = new EnumMap<>(Channel.class);
-    private final IntStream.Builder corners = IntStream.builder();
+    private final String format;
+    private final Consumer<ScanFile> receiver;
     private final Set<String> units = new HashSet<>();
-    private long points;
-    private long triangles;
-    private boolean coloursAreWhole;
+    private final Set<String> doubts = new LinkedHashSet<>();
+    private int scansEnded;
+    private int scansHandedOver;
 
-    Contents(Input input) {
+    private final Map<Channel, Column> columns = new EnumMap<>(Channel.class);
+    private IntStream.Builder corners = IntStream.builder();
+    private Materials materials = new Materials();
+    private Room room;
+    private boolean coloursAreWhole;
+    private double fullColour;
+
+    Contents(Input input, String format, Consumer<ScanFile> receiver) {
         this.input = input;
+        this.format = format;
+        this.receiver = receiver;
+        room = new Room(input);
     }
 
     /** Takes a column that the reader has filled or will fill. The first offered for a channel stays. */
@@ -54,6 +66,11 @@ final class Contents {
         coloursAreWhole = true;
     }
 
+    /** Takes the value that the file says stands for full brightness. */
+    void coloursRunTo(double full) {
+        fullColour = full;
+    }
+
     @Nullable
     Triple positions() {
         return triple(Channel.X, Channel.Y, Channel.Z);
@@ -67,27 +84,77 @@ final class Contents {
         }
     }
 
-    /** Refuses the file unless there is memory for this many more points. */
-    void reservePoints(long count) {
-        points += count;
-        checkRoom();
+    /** Takes the symbol of the unit that the format or a field of the file lays down. */
+    void unitsAre(String symbol) {
+        units.add(symbol);
     }
 
-    /** Takes the numbers of three points, counted from 0. The reader sees to it that they exist. */
-    void addTriangle(int a, int b, int c) {
-        triangles++;
-        checkRoom();
+    /** Notes, as a sentence, something that makes the result poorer than its owner may expect. */
+    void doubt(String sentence) {
+        if (doubts.size() < MOST_DOUBTS) {
+            doubts.add(sentence);
+        }
+    }
+
+    Room room() {
+        return room;
+    }
+
+    Materials materials() {
+        return materials;
+    }
+
+    /** Takes the numbers of three points, counted from 0, which the reader sees exist. Gives the triangle's number. */
+    int addTriangle(int a, int b, int c) {
         corners.add(a).add(b).add(c);
+        return room.reserveTriangle();
     }
 
-    ScanFile toScanFile(String format) {
+    /** Hands over what has been collected as a scan, moved by its pose if it has one. */
+    void endScan(@Nullable Pose fileFromScanner, boolean moreFollow) {
+        if (++scansEnded > MOST_SCANS) {
+            throw input.fault("the file holds over 10,000 scans", "Export it in several parts.");
+        }
+        boolean alone = scansEnded == 1 && !moreFollow;
+        String name = input.source().name() + (alone ? "" : String.format(Locale.ROOT, "#%03d", scansEnded));
         Triple positions = positions();
         int[] kept = positions == null ? new int[0] : StoredPoints.usable(positions);
-        if (positions == null || kept.length == 0) {
-            throw input.faultOfFile(
-                    points == 0 ? "the file holds no points" : "none of the file's points has a position",
-                    "Export the scan again, or leave this file out.");
+        if (alone && kept.length == 0) {
+            throw noPoints(positions == null || positions.size() == 0);
         }
+        ScanFile scan = positions == null || kept.length == 0 ? null : scan(name, positions, kept, fileFromScanner);
+        columns.clear();
+        corners = IntStream.builder();
+        materials = new Materials();
+        room = new Room(input);
+        coloursAreWhole = false;
+        fullColour = 0;
+        if (scan == null) {
+            doubt(name + " holds no points, and was passed over.");
+        } else {
+            scansHandedOver++;
+            receiver.accept(scan);
+        }
+    }
+
+    /** Hands over the only scan, unless the reader ended its scans itself, and gives the doubts. */
+    List<String> endFile() {
+        if (scansEnded == 0) {
+            endScan(null, false);
+        }
+        if (scansHandedOver == 0) {
+            throw noPoints(true);
+        }
+        return List.copyOf(doubts);
+    }
+
+    private BadScanException noPoints(boolean noneStored) {
+        return input.faultOfFile(
+                noneStored ? "the file holds no points" : "none of the file's points has a position",
+                "Export the scan again, or leave this file out.");
+    }
+
+    private ScanFile scan(String name, Triple positions, int[] kept, @Nullable Pose fileFromScanner) {
         PointCloud cloud = StoredPoints.cloud(positions, kept);
         Triple normals = triple(Channel.NORMAL_X, Channel.NORMAL_Y, Channel.NORMAL_Z);
         if (normals != null) {
@@ -95,43 +162,54 @@ final class Contents {
         }
         Triple colours = triple(Channel.RED, Channel.GREEN, Channel.BLUE);
         if (colours != null) {
-            cloud = cloud.withColours(StoredPoints.packedColours(colours, coloursAreWhole, kept));
+            double full = fullColour > 0 ? fullColour : StoredPoints.fullBrightness(colours, coloursAreWhole);
+            cloud = cloud.withColours(StoredPoints.packedColours(colours, full, kept));
         }
-        Mesh mesh = new Mesh(cloud, cornersAmong(kept, positions.size()), filledAmong(kept));
-        return new ScanFile(
-                format, mesh, units.size() == 1 ? units.iterator().next() : null, positions.size() - kept.length);
-    }
-
-    private void checkRoom() {
-        if (Math.max(points, triangles) > MOST_OF_EITHER) {
-            throw input.fault("the file has over 500 million points or triangles", "Export it in several parts.");
-        }
-        if (points * BYTES_A_POINT + triangles * BYTES_A_TRIANGLE > memory) {
-            throw input.fault(
-                    "the scan is too large for the " + (memory >> 20) + " MB of memory that Vantage was given",
-                    "Give it more (JAVA_OPTS=-Xmx8g gives 8 GB), or export the scan with fewer points.");
-        }
-    }
-
-    private int[] cornersAmong(int[] kept, int stored) {
+        boolean[] filled = filledAmong(kept);
         int[] all = corners.build().toArray();
-        if (kept.length == stored) {
-            return all;
+        paintFromPoints(all);
+        int dropped = positions.size() - kept.length;
+        int[] left = dropped == 0 || all.length == 0 ? all : keepTrianglesAmong(all, kept, positions.size());
+        if (fileFromScanner != null && !fileFromScanner.equals(Pose.IDENTITY)) {
+            cloud = cloud.moved(fileFromScanner);
         }
+        return new ScanFile(
+                name,
+                format,
+                new Mesh(cloud, left, filled),
+                units.size() == 1 ? units.iterator().next() : null,
+                dropped,
+                fileFromScanner,
+                materials.isEmpty() ? null : materials);
+    }
+
+    /** Where the points, and not the corners, have places in an image, that image is the first material's. */
+    private void paintFromPoints(int[] all) {
+        Column u = columns.get(Channel.U);
+        Column v = columns.get(Channel.V);
+        double[] uvs = new double[6];
+        for (int at = 0; u != null && v != null && at < all.length; at += 3) {
+            for (int corner = 0; corner < 3; corner++) {
+                uvs[2 * corner] = u.get(all[at + corner]);
+                uvs[2 * corner + 1] = 1 - v.get(all[at + corner]);
+            }
+            materials.paint(at / 3, 0, uvs);
+        }
+    }
+
+    /** Drops each triangle that has lost a point, with its material, and gives the corners of the others. */
+    private int[] keepTrianglesAmong(int[] all, int[] kept, int stored) {
         int[] placeFromOne = new int[stored];
         for (int point = 0; point < kept.length; point++) {
             placeFromOne[kept[point]] = point + 1;
         }
-        IntStream.Builder left = IntStream.builder();
-        for (int at = 0; at < all.length; at += 3) {
-            int a = placeFromOne[all[at]];
-            int b = placeFromOne[all[at + 1]];
-            int c = placeFromOne[all[at + 2]];
-            if (a > 0 && b > 0 && c > 0) {
-                left.add(a - 1).add(b - 1).add(c - 1);
-            }
-        }
-        return left.build().toArray();
+        int[] whole = IntStream.range(0, all.length / 3)
+                .filter(triangle -> IntStream.range(0, 3).allMatch(k -> placeFromOne[all[3 * triangle + k]] > 0))
+                .toArray();
+        materials = materials.select(whole);
+        return IntStream.range(0, 3 * whole.length)
+                .map(at -> placeFromOne[all[3 * whole[at / 3] + at % 3]] - 1)
+                .toArray();
     }
 
     private boolean[] filledAmong(int[] kept) {
@@ -150,9 +228,6 @@ final class Contents {
     }
 
     private @Nullable Triple triple(Channel first, Channel second, Channel third) {
-        Column x = columns.get(first);
-        Column y = columns.get(second);
-        Column z = columns.get(third);
-        return x == null || y == null || z == null ? null : new Triple(x, y, z);
+        return Triple.of(columns.get(first), columns.get(second), columns.get(third));
     }
 }

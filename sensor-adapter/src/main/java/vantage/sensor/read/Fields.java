@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /** Walks the values of each line of text where they lie in the buffer, making no object for a value. */
 final class Fields {
-    private static final int LONGEST_QUOTATION = 30;
+    private static final int LONGEST_QUOTATION = 60;
 
     /** These look like comments, but to skip them would lose a point in silence. */
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|NAME\\?|(DIV/0|NULL|NUM|REF|VALUE)!)");
@@ -139,6 +139,28 @@ final class Fields {
             decimalMark = decimal.mark();
         }
         return decimal.value();
+    }
+
+    /** Moves to the line's next value, which must be a number. */
+    double nextNumber() {
+        if (!next()) {
+            throw input.damaged("the line has too few numbers");
+        }
+        return number();
+    }
+
+    /** Moves to the line's next value, which must say how many there are of something, or number one of them. */
+    long nextCount() {
+        double count = nextNumber();
+        if (!(count >= 0 && count <= Long.MAX_VALUE) || count != Math.rint(count)) {
+            throw input.damaged("a whole number should stand where " + quoted() + " does");
+        }
+        return (long) count;
+    }
+
+    /** What is left of the line, blanks and all. */
+    String rest() {
+        return new String(bytes, at, lineEnd - at, UTF_8).strip();
     }
 
     /** The present value if it is a number, and otherwise NaN. */

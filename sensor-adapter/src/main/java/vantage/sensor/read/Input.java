@@ -11,9 +11,9 @@ import java.io.PushbackInputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.stream.IntStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
 /** A file read once from start to end, as lines or as binary numbers, that knows where it stands when one is wrong. */
@@ -21,6 +21,7 @@ final class Input implements Closeable {
     /** A text PLY may hold all of a mesh's triangle strips on one line. */
     private static final int LONGEST_LINE = 32 << 20;
 
+    private final Source source;
     private final String name;
     private final long size;
     private final InputStream stream;
@@ -37,10 +38,15 @@ final class Input implements Closeable {
     private boolean returnAloneEndsLines;
     private boolean binary;
 
-    Input(Path file, String name) throws IOException {
-        this.name = name;
-        size = Files.size(file);
-        stream = withoutByteOrderMark(new PushbackInputStream(Files.newInputStream(file), 3));
+    Input(Source source) throws IOException {
+        this.source = source;
+        name = source.name();
+        size = Files.size(source.file());
+        stream = withoutByteOrderMark(new PushbackInputStream(Files.newInputStream(source.file()), 3));
+    }
+
+    Source source() {
+        return source;
     }
 
     /** Windows marks the text that it saves. BOMInputStream would do this, but loads fifty classes at every start. */
@@ -103,7 +109,7 @@ final class Input implements Closeable {
 
     /** Whether the file ends in the middle of this line. */
     boolean isLineUnfinished() {
-        return !binary && lineEnd == limit;
+        return !binary && line > 0 && lineEnd == limit;
     }
 
     /** From here on, the file is numbers in this byte order, and faults are placed by byte. */
@@ -128,15 +134,73 @@ final class Input implements Closeable {
         return bits;
     }
 
+    /** Passes over bytes that {@link #hasBytes} has found. */
+    void skip(int count) {
+        position += count;
+    }
+
+    /** A copy of the next bytes of a header, of which there are fewer than 65,536. */
+    ByteBuffer block(int count) throws IOException {
+        if (!hasBytes(count)) {
+            throw fault("the file ends within its header", BadScanException.COPY_AGAIN);
+        }
+        skip(count);
+        return ByteBuffer.wrap(Arrays.copyOfRange(buffer, position - count, position))
+                .order(numbers.order());
+    }
+
+    /** Reads on to the first byte that is neither zero nor blank, and says whether there was none. */
+    boolean hasOnlyPaddingLeft() throws IOException {
+        boolean padding = true;
+        while (padding && hasBytes(1)) {
+            padding = bits(1) <= ' ';
+        }
+        return padding;
+    }
+
     long bytesLeft() {
         return size - bytesBeforeBuffer - position;
     }
 
+    /** Whether so many of the next bytes have no zero among them. */
+    boolean looksLikeText(int count) throws IOException {
+        int end = hasBytes(count) ? position + count : limit;
+        return IntStream.range(position, end).noneMatch(at -> buffer[at] == 0);
+    }
+
+    /** Refuses a header that promises more things, each of at least this size, than the rest of the file can hold. */
+    void checkHolds(long count, double bytesEach, String things) {
+        if (count * bytesEach > bytesLeft() + (binary ? 0 : 1)) { // the last line needs no end
+            throw fault(
+                    "the header promises " + count + " " + things + ", but the " + bytesLeft()
+                            + " bytes after it cannot hold them",
+                    BadScanException.COPY_AGAIN);
+        }
+    }
+
+    /** The file's name with the present line or byte; the name alone before any has been read. */
+    String where() {
+        if (binary) {
+            return name + ", byte " + (bytesBeforeBuffer + position);
+        }
+        return line == 0 ? name : name + ", line " + line;
+    }
+
     /** A fault at the present line or byte. */
     BadScanException fault(String cause, String remedy) {
-        return binary
-                ? new BadScanException(name + ", byte " + (bytesBeforeBuffer + position), cause, remedy)
-                : faultAtLine(Math.max(1, line), cause, remedy);
+        return new BadScanException(where(), cause, remedy);
+    }
+
+    BadScanException endsAfter(long found, long promised, String things) {
+        return fault(
+                "the file ends after " + found + " of the " + promised + " " + things + " that its header promises",
+                BadScanException.COPY_AGAIN);
+    }
+
+    BadScanException goesOnAfter(long promised, String things) {
+        return fault(
+                "the file goes on after the " + promised + " " + things + " in its header",
+                BadScanException.EXPORT_AGAIN);
     }
 
     /** A fault here that its owner cannot mend. In an unfinished last line, a cut is the likely reason. */

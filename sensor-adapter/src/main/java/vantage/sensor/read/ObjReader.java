@@ -3,9 +3,10 @@ package vantage.sensor.read;
 import java.io.IOException;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import vantage.engine.texture.Appearance;
 
 /**
- * Reads the points, colours, normals and faces of an OBJ file. The usual library, de.javagl:obj, does not serve for
+ * Reads the points, colours, normals, faces and materials of an OBJ file. The usual library, de.javagl:obj, does not serve for
  * scans: it parses coordinates as floats, which rounds georeferenced ones to half a metre, keeps only four numbers of
  * a vertex, which loses its colour, and names no line when it fails.
  */
@@ -24,6 +25,11 @@ final class ObjReader {
     private final Triple colours = new Triple();
     private final Triple normals = new Triple();
 
+    private final Column textureCoordinates = new Column();
+    private final Polygon polygon;
+    private final MtlReader materials;
+    private int material = MtlReader.UNNAMED;
+
     /** The point and the normal of each corner that names both, in turn. */
     private final IntStream.Builder pairs = IntStream.builder();
 
@@ -35,6 +41,8 @@ final class ObjReader {
         this.input = input;
         this.contents = contents;
         fields = Fields.words(input, ' ');
+        polygon = new Polygon(input, contents);
+        materials = new MtlReader(input, contents);
     }
 
     static void read(Input input, Contents contents) throws IOException {
@@ -52,17 +60,26 @@ final class ObjReader {
                 contents.noteUnits(input.lineText());
             }
         } else if (fields.is("v")) {
-            contents.reservePoints(1);
+            contents.room().reservePoints(1);
             int count = readNumbers(positions);
             if (count >= 6) {
                 colours.add(numbers[3], numbers[4], numbers[5]);
             }
         } else if (fields.is("vn")) {
-            contents.reservePoints(normals.size() < positions.size() ? 0 : 1);
+            contents.room().reservePoints(normals.size() < positions.size() ? 0 : 1);
             readNumbers(normals);
         } else if (fields.is("f")) {
             readFace();
-        } else if (fields.is("vt") || KEYWORD.matcher(fields.text()).matches()) {
+        } else if (fields.is("vt")) {
+            contents.room().reserveBytes(2L * Float.BYTES);
+            textureCoordinates.add((float) (nextField() ? fields.number() : 0));
+            textureCoordinates.add((float) (nextField() ? fields.number() : 0));
+            skipStatement();
+        } else if (fields.is("mtllib")) {
+            materials.readLibraries(fields.rest());
+        } else if (fields.is("usemtl")) {
+            material = materials.numberOf(fields.rest());
+        } else if (KEYWORD.matcher(fields.text()).matches()) {
             skipStatement();
         } else {
             throw input.damaged("no line of an OBJ file begins with " + fields.quoted());
@@ -86,20 +103,23 @@ final class ObjReader {
     }
 
     private void readFace() throws IOException {
-        int first = 0;
-        int previous = 0;
-        int count = 0;
-        for (; nextField(); count++) {
-            int corner = readCorner();
-            if (count == 0) {
-                first = corner;
-            } else if (count >= 2) {
-                contents.addTriangle(first, previous, corner);
-            }
-            previous = corner;
+        while (nextField()) {
+            polygon.addCorner(readCorner());
+            readTextureCoordinates();
         }
-        if (count < 3 && input.isLineUnfinished()) {
+        if (polygon.corners() < 3 && input.isLineUnfinished()) {
             throw input.damaged("the last face has fewer than three corners");
+        }
+        polygon.end(materials.isInUse() ? MtlReader.variant(material, polygon.isMapped()) : Appearance.BARE);
+    }
+
+    private void readTextureCoordinates() {
+        int count = textureCoordinates.size() / 2;
+        long number = fields.slashedPart(1);
+        number += number < 0 ? count + 1 : 0;
+        if (number >= 1 && number <= count) {
+            polygon.addCoordinate(textureCoordinates.get(2 * (int) number - 2));
+            polygon.addCoordinate(textureCoordinates.get(2 * (int) number - 1));
         }
     }
 
@@ -123,7 +143,7 @@ final class ObjReader {
         return (int) point - 1;
     }
 
-    /** Passes over what says nothing of the shape, such as materials and groups. */
+    /** Passes over what says nothing of the shape, such as groups. */
     private void skipStatement() throws IOException {
         boolean more = true;
         while (more) {
@@ -151,6 +171,7 @@ final class ObjReader {
         if (colours.size() == positions.size()) {
             contents.putColours(colours);
         }
+        materials.describeAll(colours.size() == positions.size());
         if (paired) {
             contents.putNormals(normalsSummedAtPoints());
         } else if (normals.size() == positions.size()) {

@@ -4,10 +4,16 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import vantage.engine.texture.Material;
 
 /** What a PLY file says that it holds. Names are in lower case. */
 record PlyHeader(Encoding encoding, List<Element> elements) {
+    /** MeshLab's way to name an image; {@code <this>} in the name stands for the file's own, less its ending. */
+    private static final Pattern TEXTURE = Pattern.compile("(?i)comment\\s+TextureFile\\s+(.+)");
+
     private static final int MOST_LINES = 10_000;
 
     enum Encoding {
@@ -17,7 +23,7 @@ record PlyHeader(Encoding encoding, List<Element> elements) {
     }
 
     /** One number or, if it has a type for its length, a list of them. */
-    record Property(String name, PlyType type, @Nullable PlyType lengthType) {
+    record Property(String name, NumberType type, @Nullable NumberType lengthType) {
         /** Both {@code vertex_index} and {@code vertex_indices} are common. */
         boolean listsCorners() {
             return lengthType != null && name.startsWith("vertex_ind");
@@ -40,8 +46,14 @@ record PlyHeader(Encoding encoding, List<Element> elements) {
         readFirstLine(input);
         Encoding encoding = null;
         List<Element> elements = new ArrayList<>();
+        var pictures = new Pictures(contents);
+        int textures = 0;
         while (input.nextLine() && input.line() < MOST_LINES) {
             String text = input.lineText();
+            Matcher texture = TEXTURE.matcher(text);
+            if (texture.matches()) {
+                describeTexture(textures++, texture.group(1), pictures, input, contents);
+            }
             String[] words = text.toLowerCase(Locale.ROOT).split("\\s+", 6);
             switch (words[0]) {
                 case "format" -> encoding = encoding(words, input);
@@ -57,6 +69,15 @@ record PlyHeader(Encoding encoding, List<Element> elements) {
             }
         }
         throw input.fault("the header has no end (a line \"end_header\")", BadScanException.COPY_AGAIN);
+    }
+
+    private static void describeTexture(int number, String written, Pictures pictures, Input input, Contents contents)
+            throws IOException {
+        String stem = Source.lastPart(input.source().name()).replaceFirst("\\.[^.]*$", "");
+        Picture image = pictures.referredTo(written.replace("<this>", stem), input.source(), input.where());
+        if (image != null) {
+            contents.materials().describe(number, new Materials.Look(Material.WHITE, image, null));
+        }
     }
 
     private static void readFirstLine(Input input) throws IOException {
@@ -99,8 +120,8 @@ record PlyHeader(Encoding encoding, List<Element> elements) {
         elements.get(elements.size() - 1).properties().add(property);
     }
 
-    private static PlyType type(String name, Input input) {
-        PlyType type = PlyType.named(name);
+    private static NumberType type(String name, Input input) {
+        NumberType type = NumberType.named(name);
         if (type == null) {
             throw input.damaged(Fields.quoted(name) + " is not a kind of number that PLY files have");
         }
@@ -112,18 +133,13 @@ record PlyHeader(Encoding encoding, List<Element> elements) {
     }
 
     private PlyHeader checkedAgainstSize(Input input) {
-        double left = input.bytesLeft() + (encoding == Encoding.ASCII ? 1.0 : 0.0); // the last line needs no end
+        double needed = 0;
         for (Element element : elements) {
             for (Property property : element.properties()) {
-                PlyType first = property.lengthType() == null ? property.type() : property.lengthType();
-                left -= (double) element.count() * (encoding == Encoding.ASCII ? 2 : first.bytes);
+                NumberType first = property.lengthType() == null ? property.type() : property.lengthType();
+                needed += (double) element.count() * (encoding == Encoding.ASCII ? 2 : first.bytes);
             }
-            if (left < 0) {
-                throw input.fault(
-                        "the header promises " + element.count() + " " + element.plural() + ", but the "
-                                + input.bytesLeft() + " bytes after it cannot hold them",
-                        BadScanException.COPY_AGAIN);
-            }
+            input.checkHolds(element.count(), needed / Math.max(1, element.count()), element.plural());
         }
         return this;
     }

@@ -3,6 +3,7 @@ package vantage.sensor.read;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import vantage.engine.texture.Appearance;
 import vantage.sensor.read.PlyHeader.Element;
 import vantage.sensor.read.PlyHeader.Property;
 
@@ -11,7 +12,9 @@ final class PlyReader {
     private final Input input;
     private final Contents contents;
     private final PlyValues values;
+    private final Polygon polygon;
     private final long pointCount;
+    private int texture;
 
     /** Reads one property of one entry. */
     @FunctionalInterface
@@ -24,6 +27,7 @@ final class PlyReader {
         this.contents = contents;
         this.pointCount = pointCount;
         values = new PlyValues(input, header);
+        polygon = new Polygon(input, contents);
     }
 
     static void read(Input input, Contents contents) throws IOException {
@@ -34,7 +38,7 @@ final class PlyReader {
         if (vertices.size() != 1) {
             throw input.damaged("the header should list one set of points, but lists " + vertices.size());
         }
-        contents.reservePoints(vertices.get(0).count());
+        contents.room().reservePoints(vertices.get(0).count());
         new PlyReader(input, contents, header, vertices.get(0).count()).readAll(header.elements());
     }
 
@@ -57,6 +61,7 @@ final class PlyReader {
             step.read();
         }
         values.endEntry();
+        polygon.end(polygon.isMapped() ? texture : Appearance.BARE);
     }
 
     private Step[] stepsFor(Element element) {
@@ -70,13 +75,19 @@ final class PlyReader {
     }
 
     private Step stepFor(String element, Property property) {
-        PlyType type = property.type();
-        PlyType lengthType = property.lengthType();
+        NumberType type = property.type();
+        NumberType lengthType = property.lengthType();
+        if (lengthType == null && element.equals("face") && property.name().equals("texnumber")) {
+            return () -> texture = (int) values.next(type);
+        }
         if (lengthType == null) {
             return scalarStep(element.equals("vertex") ? Channel.named(property.name()) : null, type);
         }
         if (property.listsCorners() && element.equals("face")) {
             return () -> readPolygon(values.nextLength(lengthType), type);
+        }
+        if (property.name().equals("texcoord") && element.equals("face")) {
+            return () -> readCoordinates(values.nextLength(lengthType), type);
         }
         if (property.listsCorners() && element.equals("tristrips")) {
             return () -> readStrips(values.nextLength(lengthType), type);
@@ -84,43 +95,41 @@ final class PlyReader {
         return () -> skip(values.nextLength(lengthType), type);
     }
 
-    private Step scalarStep(@Nullable Channel channel, PlyType type) {
+    private Step scalarStep(@Nullable Channel channel, NumberType type) {
         if (channel == null) {
             return () -> skip(1, type);
         }
         Column column = new Column();
         contents.put(channel, column);
-        boolean colour = channel == Channel.RED || channel == Channel.GREEN || channel == Channel.BLUE;
+        boolean colour = channel.isColour();
         if (colour && type.isWhole()) {
             contents.coloursAreWhole();
         }
         // No colour is negative: programs that declare one as "char" store 0 to 255 in it.
-        PlyType stored = colour && type == PlyType.INT8 ? PlyType.UINT8 : type;
+        NumberType stored = colour && type == NumberType.INT8 ? NumberType.UINT8 : type;
         return () -> column.add(values.next(stored));
     }
 
-    private void skip(int count, PlyType type) throws IOException {
+    private void skip(int count, NumberType type) throws IOException {
         for (int k = 0; k < count; k++) {
             values.next(type);
         }
     }
 
-    private void readPolygon(int length, PlyType type) throws IOException {
-        int first = 0;
-        int previous = 0;
+    private void readPolygon(int length, NumberType type) throws IOException {
         for (int k = 0; k < length; k++) {
-            int corner = point(values.next(type));
-            if (k == 0) {
-                first = corner;
-            } else if (k >= 2) {
-                contents.addTriangle(first, previous, corner);
-            }
-            previous = corner;
+            polygon.addCorner(point(values.next(type)));
+        }
+    }
+
+    private void readCoordinates(int length, NumberType type) throws IOException {
+        for (int k = 0; k < length; k++) {
+            polygon.addCoordinate(values.next(type));
         }
     }
 
     /** In a strip every other triangle is wound backwards, a repeated point only turns it, and -1 starts another. */
-    private void readStrips(int length, PlyType type) throws IOException {
+    private void readStrips(int length, NumberType type) throws IOException {
         int a = 0;
         int b = 0;
         int inStrip = 0;

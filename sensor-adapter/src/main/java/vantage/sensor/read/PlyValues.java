@@ -32,7 +32,7 @@ final class PlyValues {
         }
     }
 
-    double next(PlyType type) throws IOException {
+    double next(NumberType type) throws IOException {
         if (text) {
             if (!fields.next()) {
                 throw input.isLineUnfinished() ? endsEarly() : misfit("fewer");
@@ -45,7 +45,7 @@ final class PlyValues {
         return type.valueOf(input.bits(type.bytes));
     }
 
-    int nextLength(PlyType type) throws IOException {
+    int nextLength(NumberType type) throws IOException {
         double length = next(type);
         if (length < 0 || length != (int) length) {
             throw input.damaged("one of the " + element.plural() + " gives " + length + " as its length");
@@ -65,22 +65,13 @@ final class PlyValues {
 
     /** Refuses anything but padding after the last entry: it would be lost, or mean that all before was misread. */
     void endFile() throws IOException {
-        boolean more = text && fields.nextLine();
-        while (!more && input.hasBytes(1)) {
-            more = input.bits(1) > ' ';
-        }
-        if (more) {
-            throw input.fault(
-                    "the file goes on after the " + element.count() + " " + element.plural() + " in its header",
-                    BadScanException.EXPORT_AGAIN);
+        if ((text && fields.nextLine()) || !input.hasOnlyPaddingLeft()) {
+            throw input.goesOnAfter(element.count(), element.plural());
         }
     }
 
     private BadScanException endsEarly() {
-        return input.fault(
-                "the file ends after " + entry + " of the " + element.count() + " " + element.plural()
-                        + " that its header promises",
-                BadScanException.COPY_AGAIN);
+        return input.endsAfter(entry, element.count(), element.plural());
     }
 
     private BadScanException misfit(String moreOrFewer) {

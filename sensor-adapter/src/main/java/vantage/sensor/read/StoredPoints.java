@@ -9,7 +9,7 @@ import vantage.engine.math.Vec3;
 /** Turns positions, normals and colours from the forms that files store into those that a cloud keeps. */
 final class StoredPoints {
     /** No survey reaches this far in any unit, but some programs write the largest float to mean "no return". */
-    private static final double FARTHEST = 1e15;
+    static final double FARTHEST = 1e15;
 
     /** Within this many times its own spread of zero, a cloud's floats are finer than a millionth of its size. */
     private static final double NEAR_ZERO = 32;
@@ -58,15 +58,25 @@ final class StoredPoints {
     }
 
     /** Full brightness is 1, 255 or 65,535: the least that the values do not clearly pass. */
-    static int[] packedColours(Triple colours, boolean whole, int[] kept) {
-        double full = !whole && staysBelow(colours, 2) ? 1 : staysBelow(colours, 512) ? 255 : 65_535;
+    static double fullBrightness(Triple colours, boolean whole) {
+        return !whole && staysBelow(colours, 2) ? 1 : staysBelow(colours, 512) ? 255 : 65_535;
+    }
+
+    static int[] packedColours(Triple colours, double full, int[] kept) {
         int[] packed = new int[kept.length];
         for (int point = 0; point < kept.length; point++) {
-            packed[point] = level(colours.x().get(kept[point]) / full) << 16
-                    | level(colours.y().get(kept[point]) / full) << 8
-                    | level(colours.z().get(kept[point]) / full);
+            int at = kept[point];
+            packed[point] = packed(
+                    colours.x().get(at) / full,
+                    colours.y().get(at) / full,
+                    colours.z().get(at) / full);
         }
         return packed;
+    }
+
+    /** Takes shares of full brightness, and gives {@code 0xRRGGBB}. */
+    static int packed(double red, double green, double blue) {
+        return level(red) << 16 | level(green) << 8 | level(blue);
     }
 
     private static boolean staysBelow(Triple colours, double ceiling) {

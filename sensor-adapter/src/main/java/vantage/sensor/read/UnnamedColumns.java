@@ -35,6 +35,11 @@ final class UnnamedColumns {
         }
     }
 
+    /** The same for PTS, in which the first of four or seven such columns is an intensity. */
+    static void recogniseAfterIntensity(List<Column> extras, Contents contents) {
+        recognise(extras.size() % 3 == 1 ? extras.subList(1, extras.size()) : extras, contents);
+    }
+
     private static List<Integer> starts(List<Column> columns, Predicate<Triple> fits) {
         return IntStream.rangeClosed(0, columns.size() - 3)
                 .filter(at -> fits.test(tripleAt(columns, at)))

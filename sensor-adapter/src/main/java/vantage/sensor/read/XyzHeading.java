@@ -43,8 +43,8 @@ record XyzHeading(Fields fields, int width, List<@Nullable Channel> names, long 
             Names found = Names.in(text);
             if (found.channels().containsAll(POSITION)) {
                 names = found;
-            } else if (text.matches("\\d{1,18}[\\s;,]*")) {
-                promised = Long.parseLong(text.replaceAll("\\D", ""));
+            } else if (countIn(text) >= 0) {
+                promised = countIn(text);
             }
             before = row;
         }
@@ -53,8 +53,13 @@ record XyzHeading(Fields fields, int width, List<@Nullable Channel> names, long 
                 input.line() < 2 ? BadScanException.EXPORT_AGAIN : NAME_THE_COLUMNS);
     }
 
+    /** The number that stands alone on a line, or -1. */
+    static long countIn(String line) {
+        return line.matches("\\d{1,18}[\\s;,]*") ? Long.parseLong(line.replaceAll("\\D", "")) : -1;
+    }
+
     /** The first separator that the text holds, or a blank. */
-    private static char separatorIn(String text) {
+    static char separatorIn(String text) {
         return (char)
                 SEPARATORS.chars().filter(c -> text.indexOf(c) >= 0).findFirst().orElse(' ');
     }

@@ -3,9 +3,13 @@ package vantage.sensor.read;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a table of text with one point to a line. No standard says what its columns mean. */
+/**
+ * Reads a table of text with one point to a line. No standard says what the columns of XYZ mean. PTS is the same with
+ * an intensity before the colour, and with a count above each of its scans.
+ */
 final class XyzReader {
     /** Without names, room is kept for a position, a normal, a colour, an intensity and an opacity. */
     private static final int MOST_UNNAMED = 11;
@@ -50,15 +54,32 @@ final class XyzReader {
     }
 
     static void read(Input input, Contents contents) throws IOException {
-        new XyzReader(input, contents, XyzHeading.read(input, contents)).readAll();
+        read(input, contents, UnnamedColumns::recognise);
     }
 
-    private void readAll() throws IOException {
+    static void readPts(Input input, Contents contents) throws IOException {
+        read(input, contents, UnnamedColumns::recogniseAfterIntensity);
+    }
+
+    private static void read(Input input, Contents contents, BiConsumer<List<Column>, Contents> recogniser)
+            throws IOException {
+        XyzHeading heading = XyzHeading.read(input, contents);
+        while (heading != null) {
+            heading = new XyzReader(input, contents, heading).readScan(recogniser);
+            contents.endScan(null, heading != null);
+        }
+    }
+
+    /** Starts on the line of the scan's first point. Gives the heading of the next scan, and stops on its first. */
+    private @Nullable XyzHeading readScan(BiConsumer<List<Column>, Contents> recogniser) throws IOException {
         long firstLine = input.line();
+        long nextCount = -1;
         fields.rewind();
-        do {
+        for (boolean more = true; more && nextCount < 0; ) {
             readRow();
-        } while (fields.nextLine());
+            more = fields.nextLine();
+            nextCount = more && rows == heading.promised() ? XyzHeading.countIn(input.lineText()) : -1;
+        }
         if (heading.promised() >= 0 && heading.promised() != rows) {
             throw input.fault(
                     "the file has " + rows + " points, but a line at its top promises " + heading.promised(),
@@ -67,12 +88,22 @@ final class XyzReader {
         if (unnamed.length > 0) {
             refuseIfAmbiguous(firstLine);
             contents.putPositions(new Triple(unnamed[0], unnamed[1], unnamed[2]));
-            UnnamedColumns.recognise(List.of(unnamed).subList(3, unnamed.length), contents);
+            recogniser.accept(List.of(unnamed).subList(3, unnamed.length), contents);
         }
+        while (nextCount >= 0 && fields.nextLine()) {
+            if (nextCount > 0 || XyzHeading.countIn(input.lineText()) < 0) {
+                return new XyzHeading(fields, heading.width(), heading.names(), nextCount);
+            }
+            nextCount = XyzHeading.countIn(input.lineText());
+        }
+        if (nextCount > 0) {
+            throw input.endsAfter(0, nextCount, "points");
+        }
+        return null;
     }
 
     private void readRow() {
-        contents.reservePoints(1);
+        contents.room().reservePoints(1);
         int count = 0;
         for (; fields.next(); count++) {
             Column column = count < columns.length ? columns[count] : null;

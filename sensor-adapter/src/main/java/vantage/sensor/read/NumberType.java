@@ -2,8 +2,8 @@ package vantage.sensor.read;
 
 import org.jspecify.annotations.Nullable;
 
-/** The kinds of number in a PLY file. */
-enum PlyType {
+/** The kinds of number in PLY and PCD files. */
+enum NumberType {
     INT8(1),
     UINT8(1),
     INT16(2),
@@ -16,11 +16,11 @@ enum PlyType {
 
     final int bytes;
 
-    PlyType(int bytes) {
+    NumberType(int bytes) {
         this.bytes = bytes;
     }
 
-    static @Nullable PlyType named(String name) {
+    static @Nullable NumberType named(String name) {
         return switch (name) {
             case "char", "int8" -> INT8;
             case "uchar", "uint8" -> UINT8;

@@ -1,0 +1,91 @@
+package vantage.sensor.read;
+
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
+import vantage.engine.image.RgbImage;
+
+/** An image of which only the size has been read. */
+record Picture(String name, IOSupplier<InputStream> bytes, long pixels) {
+    private static final int LONGEST_SIDE = 32_768;
+
+    /** Null for a kind of image that Java cannot decode. */
+    static @Nullable Picture of(String name, IOSupplier<InputStream> bytes) {
+        return withReader(name, bytes, reader -> {
+            int width = reader.getWidth(0);
+            int height = reader.getHeight(0);
+            if (Math.max(width, height) > LONGEST_SIDE) {
+                throw new IOException("it claims to be " + width + " by " + height + " pixels");
+            }
+            return new Picture(name, bytes, (long) width * height);
+        });
+    }
+
+    /** Takes one pixel in so many each way, and never holds the others. */
+    RgbImage decode(int step) {
+        RgbImage decoded = withReader(name, bytes, reader -> {
+            List<String> warnings = new ArrayList<>();
+            reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+            ImageReadParam reduced = reader.getDefaultReadParam();
+            reduced.setSourceSubsampling(step, step, 0, 0);
+            BufferedImage image = reader.read(0, reduced);
+            // The JPEG decoder only warns of a cut, and paints the rest grey.
+            if (warnings.stream().anyMatch(warning -> warning.matches("(?is).*(truncated|premature end).*"))) {
+                throw new IOException("it ends too soon");
+            }
+            return new RgbImage(image.getWidth(), image.getHeight(), pixelsOf(image));
+        });
+        if (decoded == null) {
+            throw new BadScanException(name, "the image changed while it was read", "Try again.");
+        }
+        return decoded;
+    }
+
+    /** Java takes grey levels for linear light and would brighten them, though files hold them in sRGB. */
+    private static int[] pixelsOf(BufferedImage image) {
+        int width = image.getWidth();
+        boolean grey = image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY
+                && !(image.getColorModel() instanceof IndexColorModel);
+        int[] pixels = grey
+                ? image.getRaster().getSamples(0, 0, width, image.getHeight(), 0, (int[]) null)
+                : image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
+        int beyondByte = Math.max(0, image.getColorModel().getComponentSize(0) - 8);
+        for (int at = 0; at < pixels.length; at++) {
+            pixels[at] = grey ? (pixels[at] >> beyondByte) * 0x010101 : pixels[at] & 0xFFFFFF;
+        }
+        return pixels;
+    }
+
+    private static <T> @Nullable T withReader(
+            String name, IOSupplier<InputStream> bytes, IOFunction<ImageReader, T> use) {
+        try (InputStream in = bytes.get();
+                var stream = new MemoryCacheImageInputStream(in)) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
+            if (!readers.hasNext()) {
+                return null;
+            }
+            ImageReader reader = readers.next();
+            try {
+                reader.setInput(stream, true, true);
+                return use.apply(reader);
+            } finally {
+                reader.dispose();
+            }
+        } catch (IOException | RuntimeException e) { // the decoders answer damage with exceptions of every kind
+            throw new BadScanException(
+                    name, "the image cannot be read (" + e.getMessage() + ")", "Save it again as an RGB JPEG or PNG.");
+        }
+    }
+}
