@@ -6,20 +6,31 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.Digitisation;
+import vantage.ontology.account.Field;
+import vantage.ontology.account.Links;
+import vantage.ontology.account.ObjectDescription;
+import vantage.ontology.text.Text;
 
 /** The identifiers and links of one digitisation, whose description has been checked. */
-final class Addresses {
+public final class Addresses {
     static final String PARADATA = "paradata.ttl";
-    static final String PAGE = "report.html";
+    private static final String PAGE = "report.html";
 
     private final String object;
     private final @Nullable String folderUrl;
     private final String digitisation;
+    private final ObjectDescription said;
+    private final @Nullable Links served;
 
-    Addresses(Digitisation account) {
-        String id = account.object().id();
-        String baseUrl = account.object().baseUrl();
-        if (id == null) {
+    /** Without a service's links, the files are taken to lie in one folder under the description's base URL. */
+    Addresses(Digitisation account, @Nullable Links served) {
+        this.said = account.object();
+        this.served = served;
+        String id = said.id();
+        String baseUrl = said.get(Field.BASE_URL);
+        if (served != null) {
+            object = served.object();
+        } else if (id == null) {
             object = "urn:vantage:unidentified:"
                     + fingerprint(
                             account.scans().stream().map(scan -> scan.file().sha256()));
@@ -39,7 +50,7 @@ final class Addresses {
      * segments. Percent signs would not do: servers refuse or decode {@code %2F}, and browsers take {@code %2E%2E} for
      * the parent folder.
      */
-    static String segment(String text) {
+    public static String segment(String text) {
         HexFormat hex = HexFormat.of().withUpperCase();
         StringBuilder segment = new StringBuilder();
         for (int at = 0; at < text.length(); at++) {
@@ -73,6 +84,10 @@ final class Addresses {
         return digitisation + "/" + part;
     }
 
+    String scanning() {
+        return ofDigitisation("scanning");
+    }
+
     /** Two scans may share a name or their bytes, so it takes both to tell files apart. */
     String of(DigitalFile file) {
         return ofDigitisation("file-" + segment(file.name()) + "-" + fingerprint(Stream.of(file.sha256())));
@@ -83,9 +98,41 @@ final class Addresses {
         return folderUrl;
     }
 
-    /** Where a delivered file will be on the web; null when that is not known. */
+    /** Where a delivered file will be on the web; null when it will not be, or that is not known. */
     @Nullable
-    String link(String fileName) {
+    String link(DigitalFile file) {
+        return served == null ? inFolder(file.name()) : served.files().get(file.name());
+    }
+
+    @Nullable
+    String paradata() {
+        return served == null ? inFolder(PARADATA) : served.paradata();
+    }
+
+    /** The page that shows the model. */
+    @Nullable
+    String page() {
+        if (said.get(Field.VIEWER) != null) {
+            return said.get(Field.VIEWER);
+        }
+        return served == null ? inFolder(PAGE) : served.page();
+    }
+
+    Links.@Nullable Viewer viewer() {
+        String page = said.get(Field.VIEWER);
+        String endpoint = said.get(Field.OEMBED);
+        if (page != null && endpoint != null) {
+            return new Links.Viewer(page, endpoint);
+        }
+        return served == null ? null : served.viewer();
+    }
+
+    @Nullable
+    String iiifManifest() {
+        return served == null ? null : served.iiifManifest();
+    }
+
+    private @Nullable String inFolder(String fileName) {
         return folderUrl == null ? null : folderUrl + segment(fileName);
     }
 

@@ -63,9 +63,11 @@ class AddressesTest {
     @Test
     void anotherDigitisationSharesOnlyTheObjectsIdentifier() {
         Digitisation first = Samples.digitisation(Samples.YAML);
-        Addresses before = new Addresses(first);
-        Addresses after = new Addresses(new Digitisation(
-                first.object(), first.scans(), first.steps().subList(1, 6), first.delivered(), first.surface()));
+        Addresses before = new Addresses(first, null);
+        Addresses after = new Addresses(
+                new Digitisation(
+                        first.object(), first.scans(), first.steps().subList(1, 6), first.delivered(), first.surface()),
+                null);
         assertThat(after.object()).isEqualTo(before.object());
         assertThat(after.digitisation()).isNotEqualTo(before.digitisation());
     }

@@ -37,10 +37,10 @@ class DescriptionTest {
     void anEmptyDescriptionInventsNothing() {
         Records records = Recorder.record(Samples.digitisation(Map.of()));
         assertThat(records.folderUrl()).isNull();
-        assertThat(Samples.text(records, Role.EDM))
+        assertThat(records.text(Role.EDM))
                 .doesNotContain("edm:rights", "rovider", "isShown", "WebResource", "dc:title", "xml:lang");
-        assertThat(Samples.text(records, Role.CARARE)).doesNotContain("<rights", "<link", "<source", "null");
-        assertThat(Samples.text(records, Role.PARADATA)).doesNotContain("dcterms:rights", "P14_", "L12_", "P50_");
+        assertThat(records.text(Role.CARARE)).doesNotContain("<rights", "<link", "<source", "null");
+        assertThat(records.text(Role.PARADATA)).doesNotContain("dcterms:rights", "P14_", "L12_", "P50_");
     }
 
     @ParameterizedTest

@@ -87,7 +87,7 @@ class PublishedSchemasTest {
     void eachValidatorRefusesAnEmptyDescriptionButCarareTakesIt() throws Exception {
         Records records = Recorder.record(Samples.digitisation(Map.of()));
         assertThat(schemas.edmXsd(records)).isNotEmpty();
-        assertThat(schemas.schematron(Samples.text(records, Role.EDM))).isNotEmpty();
+        assertThat(schemas.schematron(records.text(Role.EDM))).isNotEmpty();
         assertThat(schemas.shacl(records)).isNotEmpty();
         assertThat(schemas.carareXsd(records)).isEmpty();
     }
@@ -128,7 +128,7 @@ class PublishedSchemasTest {
 
     private static List<String> edmFaults(Records records) throws Exception {
         List<String> faults = new ArrayList<>(schemas.edmXsd(records));
-        faults.addAll(schemas.schematron(Samples.text(records, Role.EDM)));
+        faults.addAll(schemas.schematron(records.text(Role.EDM)));
         faults.addAll(schemas.shacl(records));
         return faults;
     }

@@ -41,7 +41,7 @@ class RecorderTest {
                 .containsExactly(
                         FOLDER + "master.ply 2500000 1250002 " + FOLDER + "paradata.ttl",
                         FOLDER + "web.glb 100000 50002 " + FOLDER + "paradata.ttl");
-        assertThat(Samples.text(records, Role.EDM))
+        assertThat(records.text(Role.EDM))
                 .contains("usageArea/Research", "2.1% of this model's surface was filled in")
                 .doesNotContain("oembed", "hasView");
     }
@@ -68,7 +68,7 @@ class RecorderTest {
 
     @Test
     void aTinyFilledShareIsNotRoundedAway() {
-        assertThat(Text.note(new Surface(0.0000312, true, 1, 1, 1)))
+        assertThat(new Surface(0.0000312, true, 1, 1, 1).note())
                 .startsWith("0.0031% ")
                 .endsWith("only a part of the object.");
     }
@@ -82,7 +82,7 @@ class RecorderTest {
                 .containsExactly(expected);
         assertThat(select(Samples.graph(hostile, Role.PARADATA), "?o a crm:E19_Physical_Object ; rdfs:label ?t", "t"))
                 .containsExactly(expected);
-        var carare = new InputSource(new StringReader(Samples.text(hostile, Role.CARARE)));
+        var carare = new InputSource(new StringReader(hostile.text(Role.CARARE)));
         assertThat(XPathFactory.newDefaultInstance().newXPath().evaluate("//*[local-name()='name']", carare))
                 .isEqualTo(expected);
     }
@@ -97,7 +97,7 @@ class RecorderTest {
         } finally {
             Locale.setDefault(usual);
         }
-        assertThat(Samples.text(records, Role.PARADATA)).doesNotContain("_:", "[");
+        assertThat(records.text(Role.PARADATA)).doesNotContain("_:", "[");
     }
 
     @Test

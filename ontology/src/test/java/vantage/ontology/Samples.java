@@ -1,6 +1,7 @@
 package vantage.ontology;
 
 import java.time.Instant;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,12 +15,14 @@ import vantage.ontology.account.Decision;
 import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.Digitisation;
+import vantage.ontology.account.Field;
 import vantage.ontology.account.Figure;
 import vantage.ontology.account.Figure.Unit;
 import vantage.ontology.account.ObjectDescription;
 import vantage.ontology.account.SourceScan;
 import vantage.ontology.account.Stage;
 import vantage.ontology.account.Surface;
+import vantage.ontology.text.Text;
 
 /** A digitisation with nothing wrong, and ways to spoil it and to read its records. */
 final class Samples {
@@ -48,16 +51,9 @@ final class Samples {
     }
 
     static ObjectDescription description(Map<String, String> yaml) {
-        return new ObjectDescription(
-                yaml.get("id"),
-                yaml.get("title"),
-                yaml.get("description"),
-                yaml.get("language"),
-                yaml.get("type"),
-                yaml.get("purpose"),
-                yaml.get("institution"),
-                yaml.get("rights"),
-                yaml.get("baseUrl"));
+        Map<Field, String> values = new EnumMap<>(Field.class);
+        yaml.forEach((key, value) -> values.compute(Field.spelt(key).orElseThrow(), (field, none) -> value));
+        return ObjectDescription.of(values);
     }
 
     static Digitisation digitisation(Map<String, String> yaml) {
@@ -90,17 +86,9 @@ final class Samples {
         return Recorder.record(digitisation(yaml));
     }
 
-    static String text(Records records, Role role) {
-        return records.documents().stream()
-                .filter(document -> document.file().role() == role)
-                .findFirst()
-                .orElseThrow()
-                .text();
-    }
-
     /** Parses the EDM or the paradata, failing on so much as a doubtful IRI. */
     static Model graph(Records records, Role role) {
-        return RDFParser.fromString(text(records, role), role == Role.EDM ? Lang.RDFXML : Lang.TURTLE)
+        return RDFParser.fromString(records.text(role), role == Role.EDM ? Lang.RDFXML : Lang.TURTLE)
                 .checking(true)
                 .errorHandler(ErrorHandlerFactory.errorHandlerStrictNoLogging)
                 .toModel();

@@ -52,11 +52,11 @@ final class Schemas {
     }
 
     List<String> edmXsd(Records records) throws IOException {
-        return faults(edm, Samples.text(records, Role.EDM));
+        return faults(edm, records.text(Role.EDM));
     }
 
     List<String> carareXsd(Records records) throws IOException {
-        return faults(carare, Samples.text(records, Role.CARARE));
+        return faults(carare, records.text(Role.CARARE));
     }
 
     List<String> schematron(String edmXml) throws TransformerException {

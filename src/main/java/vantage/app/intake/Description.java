@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import vantage.ontology.account.Field;
 import vantage.ontology.account.ObjectDescription;
 import vantage.rules.delivery.Purpose;
 
@@ -33,6 +34,8 @@ public record Description(Map<Key, String> values) {
             Units.typedAs(typed, place);
         } else if (key == Key.PURPOSE) {
             Purposes.typedAs(typed, place);
+        } else if (key == Key.TRANSLATIONS) {
+            Translations.read(typed, place);
         }
     }
 
@@ -50,15 +53,8 @@ public record Description(Map<Key, String> values) {
     }
 
     public ObjectDescription forRecords() {
-        return new ObjectDescription(
-                get(Key.ID),
-                get(Key.TITLE),
-                get(Key.DESCRIPTION),
-                get(Key.LANGUAGE),
-                get(Key.TYPE),
-                get(Key.PURPOSE),
-                get(Key.INSTITUTION),
-                get(Key.RIGHTS),
-                get(Key.BASE_URL));
+        Map<Field, String> fields = new EnumMap<>(Field.class);
+        values.forEach((key, typed) -> Field.spelt(key.spelling()).ifPresent(field -> fields.put(field, typed)));
+        return new ObjectDescription(fields, Translations.read(get(Key.TRANSLATIONS), "translations"));
     }
 }

@@ -4,22 +4,45 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import vantage.app.files.Spellings;
+import vantage.ontology.account.Field;
 
 /** What can be said about an object, in {@code object.yaml} or as an option. */
 public enum Key {
-    ID("id", "The object's number in its collection."),
-    TITLE("title", "Its name."),
-    DESCRIPTION("description", "A sentence or more about it."),
-    LANGUAGE("language", "The language of those texts, such as en."),
-    TYPE("type", "What kind of object it is, such as lekythos."),
+    ID(Field.ID),
+    TITLE(Field.TITLE),
+    DESCRIPTION(Field.DESCRIPTION),
+    LANGUAGE(Field.LANGUAGE),
+    TYPE(Field.TYPE),
     UNITS("units", "The unit of length in the scans: mm, cm, m or in."),
-    PURPOSE("purpose", "What the model is for: research, conservation, web or reassembly."),
-    INSTITUTION("institution", "Who holds the object."),
-    RIGHTS("rights", "The address of a licence or rights statement."),
-    BASE_URL("baseUrl", "The web address under which the files will be published.");
+    MATERIAL(Field.MATERIAL),
+    TECHNIQUE(Field.TECHNIQUE),
+    SUBJECT(Field.SUBJECT),
+    DATE(Field.DATE),
+    PLACE(Field.PLACE),
+    COORDINATES(Field.COORDINATES),
+    MAKER(Field.MAKER),
+    DIMENSIONS(Field.DIMENSIONS),
+    PURPOSE(Field.PURPOSE),
+    INSTITUTION(Field.INSTITUTION),
+    AGGREGATOR(Field.AGGREGATOR),
+    RIGHTS(Field.RIGHTS),
+    OBJECT_RIGHTS(Field.OBJECT_RIGHTS),
+    CREDIT(Field.CREDIT),
+    BASE_URL(Field.BASE_URL),
+    VIEWER(Field.VIEWER),
+    OEMBED(Field.OEMBED),
+    METHOD(Field.METHOD),
+    DEVICE(Field.DEVICE),
+    OPERATOR(Field.OPERATOR),
+    SCANNED(Field.SCANNED),
+    TRANSLATIONS("translations", "Texts in further languages, such as {de: {title: Krug}}.");
 
     private final String spelling;
     private final String meaning;
+
+    Key(Field field) {
+        this(field.spelling(), field.meaning());
+    }
 
     Key(String spelling, String meaning) {
         this.spelling = spelling;
@@ -46,6 +69,6 @@ public enum Key {
 
     /** Whether the value is a person's own words, in which any sign may be meant. */
     boolean isFreeText() {
-        return this == ID || this == TITLE || this == DESCRIPTION || this == TYPE || this == INSTITUTION;
+        return !List.of(LANGUAGE, UNITS, PURPOSE, RIGHTS, BASE_URL).contains(this);
     }
 }

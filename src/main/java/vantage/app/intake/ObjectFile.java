@@ -4,10 +4,13 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
 import vantage.app.BadInputException;
 import vantage.app.files.Folders;
 import vantage.app.files.YamlFile;
@@ -15,6 +18,9 @@ import vantage.app.files.YamlFile;
 /** Reads {@code object.yaml}. */
 final class ObjectFile {
     private static final String QUOTE = " Put the whole value in double quotes, as in: title: \"Lot #5: [untitled]\"";
+
+    /** Their items may be given with semicolons between them, or as a YAML list. */
+    private static final Set<Key> LISTS = Set.of(Key.MATERIAL, Key.TECHNIQUE, Key.SUBJECT, Key.MAKER, Key.COORDINATES);
 
     private final YamlFile yaml;
     private final Consumer<Remark> remarks;
@@ -47,14 +53,23 @@ final class ObjectFile {
                     place + ": the key \"" + typed + "\" is not known, and was not used. " + Key.hint(typed)));
             return;
         }
-        String value = valueOf(key, entry.getValueNode(), place);
+        String value = key == Key.TRANSLATIONS
+                ? Translations.asOneLine(yaml, entry.getValueNode())
+                : valueOf(yaml, key, entry.getValueNode(), place);
         if (!Objects.requireNonNullElse(values.put(key, value), value).equals(value)) {
             throw new BadInputException(place + ": " + key.spelling() + " is given a second time. Keep only one.");
         }
         new Description(values).check(key, place);
     }
 
-    private String valueOf(Key key, Node node, String place) {
+    static String valueOf(YamlFile yaml, Key key, Node node, String place) {
+        if (node instanceof SequenceNode list
+                && LISTS.contains(key)
+                && list.getValue().stream().allMatch(ScalarNode.class::isInstance)) {
+            return list.getValue().stream()
+                    .map(item -> valueOf(yaml, key, item, place))
+                    .collect(Collectors.joining("; "));
+        }
         if (!(node instanceof ScalarNode scalar)) {
             throw new BadInputException(place + ": " + key.spelling() + " must be one piece of text." + QUOTE);
         }

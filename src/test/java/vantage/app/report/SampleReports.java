@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import vantage.engine.image.RgbImage;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.simplify.Simplifier;
@@ -20,6 +21,7 @@ import vantage.ontology.account.Decision;
 import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.Digitisation;
+import vantage.ontology.account.Field;
 import vantage.ontology.account.Figure;
 import vantage.ontology.account.Figure.Unit;
 import vantage.ontology.account.ObjectDescription;
@@ -48,21 +50,24 @@ final class SampleReports {
 
     /** Nothing is wrong. The text is used wherever a person or a file can supply some. */
     Report finished(String text) {
-        var object = new ObjectDescription(
-                text,
-                text,
-                text,
-                "en",
-                text,
-                "research",
-                text,
-                "http://creativecommons.org/licenses/by/4.0/",
-                "https://museum.example.org/3d/");
+        var object = described(text, text, "research", text)
+                .with(Field.DESCRIPTION, text)
+                .with(Field.TYPE, text)
+                .with(Field.RIGHTS, "http://creativecommons.org/licenses/by/4.0/")
+                .with(Field.BASE_URL, "https://museum.example.org/3d/");
         return report(object, List.of(scan(text, null)), false, List.of());
     }
 
+    private static ObjectDescription described(String id, String title, String purpose, String institution) {
+        return ObjectDescription.of(Map.of(Field.LANGUAGE, "en", Field.TYPE, "jug"))
+                .with(Field.ID, id)
+                .with(Field.TITLE, title)
+                .with(Field.PURPOSE, purpose)
+                .with(Field.INSTITUTION, institution);
+    }
+
     Report troubled() {
-        var object = new ObjectDescription("1887.12/a", "Jug", null, "en", "jug", "web", "Example Museum", null, null);
+        var object = described("1887.12/a", "Jug", "web", "Example Museum");
         List<SourceScan> scans = List.of(
                 scan("front.ply", null),
                 scan("lid.ply", "It overlaps no other scan."),

@@ -13,13 +13,16 @@ public record DigitalFile(
     /** What a file is for. */
     public enum Role {
         SCAN("A scan, as it was received"),
+        ORIGINAL("A file as it was received, which holds several scans or belongs with one"),
         INTERMEDIATE("A working file, passed from one step to the next"),
         MASTER("The full surface, for study and for the archive"),
         POSES("Where each scan lies on the model"),
         WEB_MODEL("A lighter model, for viewing on the web"),
+        DOWNLOAD("A copy of the model in another size or format"),
         THUMBNAIL("A picture of the model"),
         EDM("The record for Europeana"),
         CARARE("The record for CARARE, the aggregator for archaeology and architecture"),
+        OAI_DC("The record in plain Dublin Core, for any harvester"),
         PARADATA("The account of how the model was made, for other software to read");
 
         private final String explanation;
@@ -30,6 +33,11 @@ public record DigitalFile(
 
         public String explanation() {
             return explanation;
+        }
+
+        /** Whether the file was handed to us, and not made by a step. */
+        public boolean isReceived() {
+            return this == SCAN || this == ORIGINAL;
         }
     }
 }

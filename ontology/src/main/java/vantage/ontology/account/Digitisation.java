@@ -2,6 +2,8 @@ package vantage.ontology.account;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import vantage.ontology.account.DigitalFile.Role;
 
 /**
  * Everything that is known of how one model was made.
@@ -15,14 +17,52 @@ public record Digitisation(
         List<SourceScan> scans,
         List<CompletedStep> steps,
         List<DigitalFile> delivered,
-        Surface surface) {
+        Surface surface,
+        Scanning scanning,
+        List<Intervention> interventions) {
     public Digitisation {
         scans = List.copyOf(scans);
         steps = List.copyOf(steps);
         delivered = List.copyOf(delivered);
+        interventions = List.copyOf(interventions);
     }
 
-    public Optional<DigitalFile> deliveredAs(DigitalFile.Role role) {
+    /** For scans of unknown origin, on which only our own software worked. */
+    public Digitisation(
+            ObjectDescription object,
+            List<SourceScan> scans,
+            List<CompletedStep> steps,
+            List<DigitalFile> delivered,
+            Surface surface) {
+        this(object, scans, steps, delivered, surface, Scanning.UNKNOWN, List.of());
+    }
+
+    public Digitisation describedAs(ObjectDescription other) {
+        return new Digitisation(other, scans, steps, delivered, surface, scanning, interventions);
+    }
+
+    /** With a later step, such as the making of downloads, whose outputs are delivered too. */
+    public Digitisation followedBy(CompletedStep step) {
+        return new Digitisation(
+                object,
+                scans,
+                Stream.concat(steps.stream(), Stream.of(step)).toList(),
+                Stream.concat(delivered.stream(), step.outputs().stream()).toList(),
+                surface,
+                scanning,
+                interventions);
+    }
+
+    /** The delivered files that hold the surface, the main web model first. */
+    public List<DigitalFile> models() {
+        return Stream.of(Role.WEB_MODEL, Role.DOWNLOAD, Role.MASTER)
+                .flatMap(role -> delivered.stream().filter(file -> file.role() == role))
+                .distinct()
+                .toList();
+    }
+
+    /** Of several with one role, the first is the main one. */
+    public Optional<DigitalFile> deliveredAs(Role role) {
         return delivered.stream().filter(file -> file.role() == role).findFirst();
     }
 }

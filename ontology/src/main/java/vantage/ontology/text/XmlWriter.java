@@ -1,4 +1,4 @@
-package vantage.ontology;
+package vantage.ontology.text;
 
 import java.io.StringWriter;
 import javax.xml.stream.XMLOutputFactory;
@@ -7,9 +7,9 @@ import javax.xml.stream.XMLStreamWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Indented XML with the same line ends on every system. Attributes are given as name, value, name, value. */
-final class XmlWriter {
+public final class XmlWriter {
     /** Writes what an element holds. */
-    interface Content {
+    public interface Content {
         void write(XmlWriter xml) throws XMLStreamException;
     }
 
@@ -20,7 +20,7 @@ final class XmlWriter {
         this.out = out;
     }
 
-    static String document(Content root) {
+    public static String document(Content root) {
         StringWriter text = new StringWriter();
         try {
             XMLStreamWriter out = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
@@ -33,27 +33,27 @@ final class XmlWriter {
         return text + "\n";
     }
 
-    void open(String name, String... attributes) throws XMLStreamException {
+    public void open(String name, String... attributes) throws XMLStreamException {
         newLine();
         out.writeStartElement(name);
         attributes(attributes);
         depth++;
     }
 
-    void close() throws XMLStreamException {
+    public void close() throws XMLStreamException {
         depth--;
         newLine();
         out.writeEndElement();
     }
 
-    void empty(String name, String... attributes) throws XMLStreamException {
+    public void empty(String name, String... attributes) throws XMLStreamException {
         newLine();
         out.writeEmptyElement(name);
         attributes(attributes);
     }
 
     /** Writes nothing when the text is null. */
-    void text(String name, @Nullable String text, String... attributes) throws XMLStreamException {
+    public void text(String name, @Nullable String text, String... attributes) throws XMLStreamException {
         if (text != null) {
             newLine();
             out.writeStartElement(name);

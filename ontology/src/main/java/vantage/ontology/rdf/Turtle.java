@@ -1,4 +1,4 @@
-package vantage.ontology;
+package vantage.ontology.rdf;
 
 import java.io.StringWriter;
 import java.util.Comparator;
@@ -12,7 +12,7 @@ import org.apache.jena.sparql.util.Context;
 import org.apache.jena.vocabulary.RDF;
 
 /** Writes a graph in sorted order, since Jena's usual writer follows the order of its hash tables. */
-final class Turtle {
+public final class Turtle {
     private static final Comparator<Triple> ORDER = Comparator.comparing(
                     (Triple triple) -> triple.getSubject().getURI())
             .thenComparing(triple -> !triple.getPredicate().equals(RDF.Nodes.type))
@@ -21,7 +21,7 @@ final class Turtle {
 
     private Turtle() {}
 
-    static String of(Model graph) {
+    public static String of(Model graph) {
         StringWriter text = new StringWriter();
         // The older @prefix is the form that every reader of Turtle knows.
         StreamRDF out = new WriterStreamRDFBlocks(text, Context.create().set(RIOT.symTurtleDirectiveStyle, "at"));

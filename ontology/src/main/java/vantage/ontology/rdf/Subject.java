@@ -1,59 +1,65 @@
-package vantage.ontology;
+package vantage.ontology.rdf;
 
 import java.time.Instant;
+import java.time.LocalDate;
 import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.rdf.model.Model;
 import org.apache.jena.rdf.model.RDFNode;
 import org.jspecify.annotations.Nullable;
+import vantage.ontology.text.Text;
 
 /**
  * Adds statements about one resource to a graph. Terms are prefixed names, such as {@code crm:P2_has_type}. A null
  * value adds nothing: what is unknown goes unsaid.
  */
-record Subject(Model graph, String iri) {
-    Subject is(String type) {
+public record Subject(Model graph, String iri) {
+    public Subject is(String type) {
         return term("rdf:type", type);
     }
 
-    Subject label(String label) {
+    public Subject label(String label) {
         return text("rdfs:label", label);
     }
 
-    Subject term(String property, String term) {
+    public Subject term(String property, String term) {
         return link(property, graph.expandPrefix(term));
     }
 
-    Subject link(String property, @Nullable String target) {
+    public Subject link(String property, @Nullable String target) {
         return target == null ? this : add(property, graph.createResource(target));
     }
 
     /** Links to another resource and returns that one. */
-    Subject linked(String property, String target) {
+    public Subject linked(String property, String target) {
         link(property, target);
         return new Subject(graph, target);
     }
 
-    Subject text(String property, @Nullable String text) {
+    public Subject text(String property, @Nullable String text) {
         return text(property, text, null);
     }
 
-    Subject text(String property, @Nullable String text, @Nullable String language) {
+    public Subject text(String property, @Nullable String text, @Nullable String language) {
         return text == null
                 ? this
                 : add(property, graph.createLiteral(Text.legal(text), language == null ? "" : language));
     }
 
-    Subject number(String property, double value) {
+    public Subject number(String property, double value) {
         String digits = Text.decimal(value);
         return typed(property, digits, digits.contains(".") ? XSDDatatype.XSDdecimal : XSDDatatype.XSDinteger);
     }
 
-    Subject flag(String property, boolean value) {
+    public Subject flag(String property, boolean value) {
         return typed(property, String.valueOf(value), XSDDatatype.XSDboolean);
     }
 
-    Subject time(String property, Instant instant) {
+    public Subject time(String property, Instant instant) {
         return typed(property, Text.time(instant), XSDDatatype.XSDdateTime);
+    }
+
+    public Subject day(String property, LocalDate day) {
+        return typed(property, day.toString(), XSDDatatype.XSDdate);
     }
 
     private Subject typed(String property, String lexical, XSDDatatype type) {
