@@ -14,6 +14,7 @@ public enum Topic {
     SIMPLIFY,
     TEXTURE,
     CONFORM,
+    PUBLISH,
     CHOOSE_VIEW,
     TAKE_VIEW,
     PLACE_AND_PREDICT

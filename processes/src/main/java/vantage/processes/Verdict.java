@@ -6,6 +6,8 @@ public enum Verdict {
     SOUND,
     /** There is a result, but a person should look at it. */
     DOUBTFUL,
+    /** What was handed in is a finished mesh, which needs no cleaning or merging. */
+    FINISHED_MESH,
     /** A campaign has more to approve, to start or to wait for. */
     MORE,
     /** A campaign has no more of that. */

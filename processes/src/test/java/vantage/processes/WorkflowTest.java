@@ -3,6 +3,8 @@ package vantage.processes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -45,11 +47,11 @@ class WorkflowTest {
     }
 
     @Test
-    void soundResultsPassThroughTheSevenStepsAndTroubleNobody() {
+    void soundResultsPassThroughTheSevenStepsToTheRegistrar() {
         workflow.startAttended(id);
         assertThat(workflow.standing(id)).isEqualTo(Standing.COMPUTING);
 
-        assertThat(advance()).isEqualTo(Standing.FINISHED);
+        assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
         assertThat(ran).isEqualTo(ALL);
         assertThat(calls).extracting(StepCall::digitisationId).containsOnly(id);
         assertThat(calls).extracting(StepCall::taskId).doesNotHaveDuplicates();
@@ -60,31 +62,104 @@ class WorkflowTest {
         ALL.forEach(topic -> answers.put(topic, () -> Verdict.DOUBTFUL));
         workflow.startUnattended(id);
 
-        assertThat(advance()).isEqualTo(Standing.FINISHED);
+        assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
         assertThat(ran).isEqualTo(ALL);
     }
 
     @ParameterizedTest
-    @EnumSource(from = "PLAN", to = "CONFORM")
-    void anyDoubtReachesAPersonOnce(Topic topic) {
-        boolean early = topic.compareTo(Topic.REGISTER_AND_MERGE) <= 0;
-        Review review = reviewAfterDoubtIn(topic);
-        assertThat(review.title()).isEqualTo(early ? "Check the surface" : "Check the model and its records");
-        assertThat(ran).endsWith(early ? Topic.REGISTER_AND_MERGE : Topic.CONFORM);
+    @EnumSource(from = "PLAN", to = "REGISTER_AND_MERGE")
+    void aDoubtAboutTheSurfaceReachesATechnicianOnce(Topic topic) {
+        doubtOnce(topic);
+        assertThat(ran).endsWith(Topic.REGISTER_AND_MERGE);
 
-        workflow.accept(review);
+        workflow.accept(id);
 
-        assertThat(advance()).isEqualTo(Standing.FINISHED);
+        assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
         assertThat(ran).isEqualTo(ALL);
     }
 
-    @ParameterizedTest
-    @EnumSource(names = {"REGISTER_AND_MERGE", "CONFORM"})
-    void aRejectedResultEndsTheWork(Topic topic) {
-        workflow.reject(reviewAfterDoubtIn(topic));
+    @Test
+    void aCorrectionGoesRoundAgainAndForgetsTheDoubt() {
+        doubtOnce(Topic.REGISTER_AND_MERGE);
 
-        assertThat(advance()).isEqualTo(Standing.REJECTED);
-        assertThat(ran).endsWith(topic);
+        assertThat(redo()).isEqualTo(ALL);
+    }
+
+    @Test
+    void onlyAnApprovedModelIsPublished() {
+        workflow.startUnattended(id);
+        advance();
+        assertThat(ran).doesNotContain(Topic.PUBLISH);
+
+        workflow.accept(id);
+
+        assertThat(workflow.standing(id)).isEqualTo(Standing.PUBLISHING);
+        assertThat(advance()).isEqualTo(Standing.FINISHED);
+        assertThat(ran).endsWith(Topic.CONFORM, Topic.PUBLISH);
+    }
+
+    @Test
+    void aModelThatIsSentBackWaitsForATechnicianWhoIsAskedFromThenOn() {
+        workflow.startUnattended(id);
+        advance();
+        workflow.sendBack(id);
+        assertThat(advance()).isEqualTo(Standing.SENT_BACK);
+
+        answers.put(Topic.CLEAN, () -> Verdict.DOUBTFUL);
+        workflow.redo(id);
+
+        assertThat(advance()).isEqualTo(Standing.IN_DOUBT);
+        assertThat(workflow.trail(id))
+                .containsSubsequence("Task_Review", "Task_Rework", "Task_Plan", "Task_CheckSurface");
+    }
+
+    @Test
+    void aModelCanBeTakenBackFromTheRegistrar() {
+        workflow.startAttended(id);
+        advance();
+
+        assertThat(redo()).isEqualTo(ALL);
+    }
+
+    @Test
+    void aFailedStepCanBeLeftForACorrection() {
+        answers.put(Topic.SIMPLIFY, () -> {
+            throw new UncheckedIOException(new IOException("No space left on device"));
+        });
+        workflow.startAttended(id);
+        assertThatThrownBy(this::advance).isInstanceOf(UncheckedIOException.class);
+        assertThat(workflow.position(id).orElseThrow().failure()).contains("disk is full");
+
+        assertThat(redo()).isEqualTo(ALL);
+    }
+
+    @Test
+    void aFinishedMeshEntersAtStepFiveAndLaterScansDoNot() {
+        answers.put(Topic.PLAN, () -> Verdict.FINISHED_MESH);
+        workflow.startAttended(id);
+
+        assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
+        assertThat(ran).containsExactly(Topic.PLAN, Topic.ACQUIRE, Topic.SIMPLIFY, Topic.TEXTURE, Topic.CONFORM);
+        assertThat(redo()).isEqualTo(ALL);
+    }
+
+    @Test
+    void anObjectGoesOnInTheProcessThatAwaitedItAndAllPositionsAgree() {
+        List<String> others = List.of("withdrawn " + id, "given up " + id, "waiting " + id);
+        others.forEach(workflow::awaitScans);
+        workflow.withdraw(others.get(0));
+        workflow.giveUp(others.get(1));
+        workflow.awaitScans(id);
+
+        workflow.startAttended(id);
+
+        assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
+        assertThat(workflow.trail(id)).startsWith("Start_Approved", "Task_AwaitScans", "Task_Plan");
+        assertThat(others)
+                .extracting(workflow::standing)
+                .containsExactly(Standing.REJECTED, Standing.REJECTED, Standing.AWAITING_SCANS);
+        workflow.positions()
+                .forEach((each, position) -> assertThat(workflow.position(each)).contains(position));
     }
 
     @ParameterizedTest
@@ -109,13 +184,13 @@ class WorkflowTest {
 
         workflow.retry(id);
 
-        assertThat(advance()).isEqualTo(Standing.FINISHED);
+        assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
         assertThat(ran).startsWith(Topic.PLAN, Topic.ACQUIRE, Topic.CLEAN, Topic.CLEAN, Topic.REGISTER_AND_MERGE);
         assertThat(calls.get(3)).isEqualTo(calls.get(2));
     }
 
     @Test
-    void aRestartedWorkerTakesBackItsTaskAtOnceAndAnotherDoesNot() {
+    void aRestartedWorkerTakesBackItsTaskAtOnce() {
         answers.put(Topic.SIMPLIFY, () -> {
             throw new Death();
         });
@@ -123,9 +198,8 @@ class WorkflowTest {
         assertThatThrownBy(this::advance).isInstanceOf(Death.class);
         answers.clear();
 
-        worker("another").advance(id);
         assertThat(workflow.standing(id)).isEqualTo(Standing.COMPUTING);
-        assertThat(advance()).isEqualTo(Standing.FINISHED);
+        assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
     }
 
     @Test
@@ -143,6 +217,7 @@ class WorkflowTest {
     void aStartIsUndoneWithItsCallersTransaction() {
         new TransactionTemplate(transactions).executeWithoutResult(transaction -> {
             workflow.startUnattended(id);
+            assertThat(workflow.standing(id)).isEqualTo(Standing.COMPUTING);
             transaction.setRollbackOnly();
         });
 
@@ -170,22 +245,28 @@ class WorkflowTest {
         assertThat(calls).extracting(StepCall::taskId).doesNotHaveDuplicates();
     }
 
-    private Review reviewAfterDoubtIn(Topic topic) {
+    private void doubtOnce(Topic topic) {
         answers.put(topic, () -> Verdict.DOUBTFUL);
         workflow.startAttended(id);
-        assertThat(advance()).isEqualTo(Standing.IN_REVIEW);
-        assertThat(workflow.reviews(id)).hasSize(1);
-        return workflow.reviews(id).get(0);
+        assertThat(advance()).isEqualTo(Standing.IN_DOUBT);
+        answers.clear();
+    }
+
+    /** The steps that then run, up to the registrar. */
+    private List<Topic> redo() {
+        answers.clear();
+        ran.clear();
+        workflow.redo(id);
+        assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
+        return ran;
     }
 
     private Standing advance() {
-        worker("worker").advance(id);
+        workflow.worker(
+                        "worker",
+                        Arrays.stream(Topic.values()).map(ScriptedStep::new).toList())
+                .advance(id);
         return workflow.standing(id);
-    }
-
-    private Worker worker(String name) {
-        return workflow.worker(
-                name, Arrays.stream(Topic.values()).map(ScriptedStep::new).toList());
     }
 
     /** Ends a worker without a word to the engine, as killing it would. */

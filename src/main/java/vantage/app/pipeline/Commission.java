@@ -12,5 +12,5 @@ import vantage.ontology.account.Decision;
  */
 public record Commission(@Nullable String digitisationId, List<Decision> decisions) {
     /** For an object outside any campaign. */
-    static final Commission NONE = new Commission(null, List.of());
+    public static final Commission NONE = new Commission(null, List.of());
 }

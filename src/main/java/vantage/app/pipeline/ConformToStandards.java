@@ -3,6 +3,7 @@ package vantage.app.pipeline;
 import java.util.List;
 import java.util.stream.Stream;
 import vantage.app.files.Content;
+import vantage.app.intake.Submission;
 import vantage.app.report.CaptureStory;
 import vantage.app.report.Report;
 import vantage.app.report.ReportPage;
@@ -17,14 +18,17 @@ import vantage.ontology.account.Finding;
 
 /** Step 7: derives the records, the paradata and the report from the receipts of the other steps. */
 final class ConformToStandards implements Work {
+    private static final List<String> DELIVERED =
+            List.of(Results.MASTER, Results.POSES, Results.WEB_MODEL, Results.THUMBNAIL);
     private static final String PARTIAL =
-            "The model shows only part of the object. Scan the other sides, add them to the folder and run this again.";
+            "The model shows only part of the object. Scan the other sides, and add those scans to the rest.";
 
     @Override
     public void run(Bench bench) {
         Shelf shelf = bench.shelf();
         CaptureStory capture = Guidance.of(bench).map(Guidance::story).orElse(null);
-        Digitisation account = account(bench);
+        // The records cannot hold their own hashes, so they show this step as it stands before they are written.
+        Digitisation account = account(bench.submission(), bench.history(), shelf, stepsSoFar(bench));
         Records records = Recorder.record(account);
         for (Records.Document document : records.documents()) {
             DigitalFile file = document.file();
@@ -51,18 +55,20 @@ final class ConformToStandards implements Work {
                 .forEach(bench.notebook()::worry);
     }
 
-    /** The records cannot hold their own hashes, so they show this step as it stands before they are written. */
-    private static Digitisation account(Bench bench) {
-        History history = bench.history();
-        List<DigitalFile> delivered = Stream.of(Results.MASTER, Results.POSES, Results.WEB_MODEL, Results.THUMBNAIL)
-                .map(history::made)
-                .toList();
-        delivered.forEach(bench.shelf()::open);
-        var surface = bench.shelf().facts(TextureModel.SURFACE);
-        List<CompletedStep> steps = Stream.concat(
-                        history.steps().stream(), Stream.of(bench.notebook().account(bench.shelf())))
-                .toList();
+    static Digitisation account(Submission submission, History history, Shelf shelf, List<CompletedStep> steps) {
         return new Digitisation(
-                bench.submission().description().forRecords(), history.scans(), steps, delivered, surface);
+                submission.description().forRecords(),
+                history.scans(),
+                steps,
+                DELIVERED.stream().map(history::made).toList(),
+                shelf.facts(TextureModel.SURFACE));
+    }
+
+    private static List<CompletedStep> stepsSoFar(Bench bench) {
+        DELIVERED.forEach(bench.shelf()::open);
+        return Stream.concat(
+                        bench.history().steps().stream(),
+                        Stream.of(bench.notebook().account(bench.shelf())))
+                .toList();
     }
 }

@@ -9,33 +9,31 @@ import vantage.app.delivery.Deliverable;
 import vantage.app.delivery.OutFolder;
 import vantage.app.intake.Submission;
 import vantage.app.storage.Digitisations;
-import vantage.app.storage.FileStore;
-import vantage.app.storage.Receipts;
 import vantage.engine.work.Workers;
 import vantage.processes.Standing;
 import vantage.processes.Workflow;
 
-/** Takes one object through {@code object.bpmn} with nobody to ask, on the caller's thread. */
+/** Takes one object through {@code object.bpmn} as far as the registrar, with nobody to ask, on the caller's thread. */
 public final class Digitiser {
     /** One process holds a data folder at a time, so one name serves them all. */
     public static final String WORKER = "command-line";
 
     private final Workflow workflow;
     private final Digitisations digitisations;
-    private final Receipts receipts;
-    private final FileStore store;
+    private final Ledger ledger;
+    private final Steps steps;
     private final TransactionTemplate transactions;
 
     Digitiser(
             Workflow workflow,
             Digitisations digitisations,
-            Receipts receipts,
-            FileStore store,
+            Ledger ledger,
+            Steps steps,
             TransactionTemplate transactions) {
         this.workflow = workflow;
         this.digitisations = digitisations;
-        this.receipts = receipts;
-        this.store = store;
+        this.ledger = ledger;
+        this.steps = steps;
         this.transactions = transactions;
     }
 
@@ -58,20 +56,20 @@ public final class Digitiser {
             digitisations.plan(taken, commission.decisions());
             return taken;
         });
-        List<ReceiptedStep> steps = Duty.ALL.stream()
-                .map(duty -> new ReceiptedStep(duty, digitisations, receipts, store, workers, watcher))
-                .toList();
-        workflow.worker(WORKER, steps).advance(id);
+        workflow.worker(WORKER, steps.on(workers, watcher)).advance(id);
         Standing standing = workflow.standing(id);
         if (standing == Standing.REFUSED) {
             throw new BadInputException(digitisations.refusal(id).orElseThrow());
         }
-        if (standing != Standing.FINISHED) {
+        if (!standing.hasModel()) {
             throw new IllegalStateException("digitisation " + id + " came to rest as " + standing);
         }
-        var history = new History(receipts.of(id));
+        History history = ledger.history(id);
         out.receive(deliverables(id, history));
-        digitisations.close(id);
+        transactions.executeWithoutResult(transaction -> {
+            digitisations.close(id);
+            replaceEarlier(id);
+        });
         return outcome(id, history);
     }
 
@@ -82,19 +80,31 @@ public final class Digitiser {
             watcher.resumed();
             return unfinished.get();
         }
-        String awaited = commission.digitisationId();
-        if (awaited != null && workflow.standing(awaited) == Standing.AWAITING_SCANS) {
-            workflow.scansArrived(awaited);
-            return digitisations.begin(awaited, submission);
-        }
-        String id = digitisations.begin(submission);
+        String id = begin(submission, commission);
         workflow.startUnattended(id);
         return id;
     }
 
+    /** Stores a submission under the process that has awaited it, or else a new id. It belongs in a transaction. */
+    public String begin(Submission submission, Commission commission) {
+        String awaited = commission.digitisationId();
+        return awaited != null && workflow.standing(awaited) == Standing.AWAITING_SCANS
+                ? digitisations.begin(awaited, submission)
+                : digitisations.begin(submission);
+    }
+
+    /** Ends the object's other digitisations that wait for a person, who is to see only this one. */
+    public void replaceEarlier(String id) {
+        digitisations.othersOfItsObject(id).stream()
+                .filter(other -> workflow.position(other)
+                        .filter(position -> position.standing().waitsForAPerson() && !position.isAtPublishing())
+                        .isPresent())
+                .forEach(workflow::giveUp);
+    }
+
     /** A run whose files have been damaged is given up, or the same command could never succeed. */
     private List<Deliverable> deliverables(String id, History history) {
-        var shelf = new Shelf(store, history);
+        Shelf shelf = ledger.shelf(history);
         try {
             return Results.ALL.stream()
                     .map(history::made)
@@ -107,16 +117,11 @@ public final class Digitiser {
     }
 
     private static Outcome outcome(String id, History history) {
-        List<String> concerns = history.concerns()
-                .map(concern -> concern.scan() == null
-                        ? concern.sentence()
-                        : concern.scan() + " was left out. " + concern.sentence())
-                .toList();
         return new Outcome(
                 id,
                 history.scans().size(),
                 history.scansInUse().size(),
                 history.made(Results.MASTER).triangles(),
-                concerns);
+                history.doubts());
     }
 }

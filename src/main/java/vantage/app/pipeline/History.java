@@ -10,17 +10,25 @@ import vantage.ontology.account.CompletedStep;
 import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.SourceScan;
+import vantage.ontology.account.Stage;
 
-/** What the receipts of one digitisation say, taken together. */
-record History(List<Receipt> receipts) {
-    List<CompletedStep> steps() {
+/** What the standing receipts of one digitisation say, taken together with what people have corrected. */
+public record History(List<Receipt> receipts, Corrections corrections) {
+    public History {
+        corrections = corrections.among(originals(receipts));
+    }
+
+    public List<CompletedStep> steps() {
         return receipts.stream().map(Receipt::step).toList();
     }
 
+    public Optional<Receipt> receiptOf(Stage stage) {
+        return receipts.stream().filter(each -> each.step().stage() == stage).findFirst();
+    }
+
     /** The stored originals, used and left out alike. */
-    List<SourceScan> scans() {
-        return outputs()
-                .filter(file -> file.role() == Role.SCAN)
+    public List<SourceScan> scans() {
+        return originals(receipts).stream()
                 .map(file -> new SourceScan(
                         file,
                         receipts.stream()
@@ -28,35 +36,66 @@ record History(List<Receipt> receipts) {
                                 .filter(figure -> figure.scan().equals(file.name()))
                                 .map(Receipt.ScanFigure::figure)
                                 .toList(),
-                        whyLeftOut(file.name()).orElse(null)))
+                        dropOf(file.name()).or(() -> doubtOf(file.name())).orElse(null)))
                 .toList();
     }
 
     /** The originals that no step has left out so far. */
-    List<DigitalFile> scansInUse() {
+    public List<DigitalFile> scansInUse() {
         return scans().stream().filter(SourceScan::used).map(SourceScan::file).toList();
     }
 
+    public boolean isDropped(String scan) {
+        return dropOf(scan).isPresent();
+    }
+
     /** The latest file of this name that a step made. A scan may have any name, so scans do not count. */
-    DigitalFile made(String name) {
-        return outputs()
+    public Optional<DigitalFile> find(String name) {
+        return outputs(receipts)
                 .filter(file -> file.role() != Role.SCAN && file.name().equals(name))
-                .reduce((earlier, later) -> later)
-                .orElseThrow(() -> new IllegalStateException("no step has made " + name));
+                .reduce((earlier, later) -> later);
     }
 
+    /** A sentence for each thing that a person should look at. */
+    public List<String> doubts() {
+        return concerns()
+                .map(concern -> concern.scan() == null
+                        ? concern.sentence()
+                        : concern.scan() + " was left out. " + concern.sentence())
+                .toList();
+    }
+
+    /** As {@link #find}, for a file that must be there. */
+    DigitalFile made(String name) {
+        return find(name).orElseThrow(() -> new IllegalStateException("no step has made " + name));
+    }
+
+    /** A scan that was dropped is of no more concern. */
     Stream<Concern> concerns() {
-        return receipts.stream().flatMap(receipt -> receipt.concerns().stream());
+        return receipts.stream()
+                .flatMap(receipt -> receipt.concerns().stream())
+                .filter(concern -> concern.scan() == null || !isDropped(concern.scan()));
     }
 
-    private Optional<String> whyLeftOut(String scan) {
+    private Optional<String> dropOf(String scan) {
+        return corrections.drops().stream()
+                .filter(drop -> drop.scan().name().equals(scan))
+                .map(Corrections.Drop::sentence)
+                .findFirst();
+    }
+
+    private Optional<String> doubtOf(String scan) {
         return concerns()
                 .filter(concern -> Objects.equals(concern.scan(), scan))
                 .map(Concern::sentence)
                 .findFirst();
     }
 
-    private Stream<DigitalFile> outputs() {
-        return steps().stream().flatMap(step -> step.outputs().stream());
+    private static List<DigitalFile> originals(List<Receipt> receipts) {
+        return outputs(receipts).filter(file -> file.role() == Role.SCAN).toList();
+    }
+
+    private static Stream<DigitalFile> outputs(List<Receipt> receipts) {
+        return receipts.stream().flatMap(receipt -> receipt.step().outputs().stream());
     }
 }

@@ -10,7 +10,7 @@ import vantage.processes.Workflow;
 
 /** The beans that digitising needs, and no others. The context must be given the open data folder. */
 @Configuration(proxyBeanMethods = false)
-@Import({Storage.class, Digitiser.class})
+@Import({Storage.class, Ledger.class, Steps.class, Digitiser.class})
 public class Pipeline {
     @Bean
     Workflow workflow(DataSource database, PlatformTransactionManager transactions) {

@@ -19,6 +19,9 @@ import vantage.ontology.account.Decision;
 
 /** Objects, and what was submitted for each of their digitisations. Methods that write belong in a transaction. */
 public final class Digitisations {
+    private static final String SCANS = "submitted_scan";
+    private static final String COMPANIONS = "submitted_companion";
+
     private final JdbcClient sql;
 
     Digitisations(JdbcClient sql) {
@@ -32,17 +35,24 @@ public final class Digitisations {
 
     /** As {@link #begin(Submission)}, under the id of a process that has been waiting. */
     public String begin(String id, Submission submission) {
-        String objectId = objectKnownAs(submission.description().get(Key.ID));
         sql.sql("""
-                        insert into digitisation (id, object_id, fingerprint, units, capture_sha256, begun_at)
-                        values (?, ?, ?, ?, ?, current_timestamp)""")
-                .params(
-                        id,
-                        objectId,
-                        submission.fingerprint(),
-                        submission.units().name())
-                .param(submission.captureSha256())
+                        insert into digitisation (id, object_id, fingerprint, units, begun_at)
+                        values (?, ?, '', '', current_timestamp)""")
+                .params(id, objectKnownAs(submission.description().get(Key.ID)))
                 .update();
+        resubmit(id, submission);
+        return id;
+    }
+
+    /** Puts this in the place of whatever was submitted before. */
+    public void resubmit(String id, Submission submission) {
+        sql.sql(
+                        "update digitisation set fingerprint = ?, units = ?, finished_mesh = ?, capture_sha256 = ? where id = ?")
+                .params(submission.fingerprint(), submission.units().name(), submission.finishedMesh())
+                .param(submission.captureSha256())
+                .param(id)
+                .update();
+        clear("description", id);
         submission
                 .description()
                 .values()
@@ -50,17 +60,41 @@ public final class Digitisations {
                         .params(id, key.name(), typed)
                         .update());
         describeFolder(id, submission);
-        return id;
+    }
+
+    /** Keeps others from changing the digitisation until the transaction ends. Returns whether it has been begun. */
+    public boolean lock(String id) {
+        return !sql.sql("select id from digitisation where id = ? for update")
+                .param(id)
+                .query()
+                .singleColumn()
+                .isEmpty();
+    }
+
+    public List<String> othersOfItsObject(String id) {
+        return sql.sql(
+                        "select id from digitisation where object_id = (select object_id from digitisation where id = ?) and id <> ?")
+                .params(id, id)
+                .query((row, number) -> row.getString("id"))
+                .list();
+    }
+
+    public void correct(String id, String correctionsJson) {
+        sql.sql("update digitisation set corrections = ? where id = ?")
+                .params(correctionsJson, id)
+                .update();
+    }
+
+    public Optional<String> corrections(String id) {
+        return optional("corrections", id);
     }
 
     /** Keeps what a campaign decided for the object, in place of anything kept before. */
     public void plan(String id, List<Decision> decisions) {
-        sql.sql("delete from planned_decision where digitisation_id = ?")
-                .param(id)
-                .update();
+        clear("planned_decision", id);
         for (int place = 0; place < decisions.size(); place++) {
             Decision decision = decisions.get(place);
-            sql.sql("insert into planned_decision values (?, ?, ?, ?, ?)")
+            sql.sql("insert into planned_decision values (?, ?, ?, ?, ?, null, null)")
                     .params(id, place, decision.rule(), decision.outcome(), decision.reason())
                     .update();
         }
@@ -69,8 +103,7 @@ public final class Digitisations {
     public List<Decision> planned(String id) {
         return sql.sql("select * from planned_decision where digitisation_id = ? order by place")
                 .param(id)
-                .query((row, number) ->
-                        new Decision(row.getString("rule"), row.getString("outcome"), row.getString("reason")))
+                .query((row, number) -> Receipts.decision(row))
                 .list();
     }
 
@@ -81,15 +114,7 @@ public final class Digitisations {
                 .param(submission.fingerprint())
                 .query((row, number) -> row.getString("id"))
                 .optional();
-        open.ifPresent(id -> {
-            sql.sql("delete from submitted_scan where digitisation_id = ?")
-                    .param(id)
-                    .update();
-            sql.sql("delete from submitted_remark where digitisation_id = ?")
-                    .param(id)
-                    .update();
-            describeFolder(id, submission);
-        });
+        open.ifPresent(id -> describeFolder(id, submission));
         return open;
     }
 
@@ -101,25 +126,23 @@ public final class Digitisations {
                 .list()
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-        Units units = sql.sql("select units from digitisation where id = ?")
-                .param(id)
-                .query((row, number) -> Units.valueOf(row.getString("units")))
-                .single();
-        List<SubmittedScan> scans = sql.sql("select * from submitted_scan where digitisation_id = ? order by place")
-                .param(id)
-                .query((row, number) -> new SubmittedScan(
-                        row.getString("name"), row.getString("sha256"), Path.of(URI.create(row.getString("source")))))
-                .list();
         List<Remark> remarks = sql.sql("select * from submitted_remark where digitisation_id = ? order by place")
                 .param(id)
                 .query((row, number) -> new Remark(row.getString("sentence"), row.getBoolean("worrying")))
                 .list();
-        Optional<String> capture = sql.sql(
-                        "select capture_sha256 from digitisation where id = ? and capture_sha256 is not null")
+        List<SubmittedScan> scans = files(SCANS, id);
+        List<SubmittedScan> companions = files(COMPANIONS, id);
+        return sql.sql("select * from digitisation where id = ?")
                 .param(id)
-                .query((row, number) -> row.getString("capture_sha256"))
-                .optional();
-        return new Submission(new Description(values), units, scans, remarks, capture.orElse(null));
+                .query((row, number) -> new Submission(
+                        new Description(values),
+                        Units.valueOf(row.getString("units")),
+                        scans,
+                        remarks,
+                        row.getString("capture_sha256"),
+                        companions,
+                        row.getBoolean("finished_mesh")))
+                .single();
     }
 
     public void refuse(String id, String reason) {
@@ -129,10 +152,7 @@ public final class Digitisations {
     }
 
     public Optional<String> refusal(String id) {
-        return sql.sql("select refusal from digitisation where id = ? and refusal is not null")
-                .param(id)
-                .query((row, number) -> row.getString("refusal"))
-                .optional();
+        return optional("refusal", id);
     }
 
     /** Notes that the result has been handed over, so that the same submission would now begin afresh. */
@@ -142,9 +162,11 @@ public final class Digitisations {
                 .update();
     }
 
+    /** An object without a number of its own is known by its id. */
     private String objectKnownAs(@Nullable String identifier) {
-        return sql.sql("select id from museum_object where identifier = ?")
-                .param(identifier)
+        return sql.sql(
+                        "select id from museum_object where identifier = :known union select id from museum_object where id = :known")
+                .param("known", identifier)
                 .query((row, number) -> row.getString("id"))
                 .optional()
                 .orElseGet(() -> {
@@ -157,18 +179,44 @@ public final class Digitisations {
                 });
     }
 
-    private void describeFolder(String id, Submission submission) {
-        for (int place = 0; place < submission.scans().size(); place++) {
-            SubmittedScan scan = submission.scans().get(place);
-            sql.sql("insert into submitted_scan values (?, ?, ?, ?, ?)")
+    private Optional<String> optional(String column, String id) {
+        return sql.sql("select " + column + " from digitisation where id = ? and " + column + " is not null")
+                .param(id)
+                .query((row, number) -> row.getString(1))
+                .optional();
+    }
+
+    private void clear(String table, String id) {
+        sql.sql("delete from " + table + " where digitisation_id = ?").param(id).update();
+    }
+
+    private List<SubmittedScan> files(String table, String id) {
+        return sql.sql("select * from " + table + " where digitisation_id = ? order by place")
+                .param(id)
+                .query((row, number) -> new SubmittedScan(
+                        row.getString("name"), row.getString("sha256"), Path.of(URI.create(row.getString("source")))))
+                .list();
+    }
+
+    private void putFiles(String table, String id, List<SubmittedScan> files) {
+        clear(table, id);
+        for (int place = 0; place < files.size(); place++) {
+            SubmittedScan file = files.get(place);
+            sql.sql("insert into " + table + " values (?, ?, ?, ?, ?)")
                     .params(
                             id,
                             place,
-                            scan.name(),
-                            scan.sha256(),
-                            scan.source().toUri().toString())
+                            file.name(),
+                            file.sha256(),
+                            file.source().toUri().toString())
                     .update();
         }
+    }
+
+    private void describeFolder(String id, Submission submission) {
+        putFiles(SCANS, id, submission.scans());
+        putFiles(COMPANIONS, id, submission.companions());
+        clear("submitted_remark", id);
         for (int place = 0; place < submission.remarks().size(); place++) {
             Remark remark = submission.remarks().get(place);
             sql.sql("insert into submitted_remark values (?, ?, ?, ?)")

@@ -56,13 +56,30 @@ public final class Receipts {
         });
     }
 
-    /** In the order in which the steps ran. */
+    /** Those that stand, in the order in which the steps ran. */
     public List<Receipt> of(String digitisationId) {
         return transactions.execute(
-                transaction -> sql.sql("select * from receipt where digitisation_id = ? order by id")
+                transaction -> sql.sql("select * from receipt where digitisation_id = ? and not superseded order by id")
                         .param(digitisationId)
                         .query((row, number) -> receipt(row))
                         .list());
+    }
+
+    /** Sets aside the receipts of this stage and the later ones. */
+    public void supersede(String digitisationId, Stage from) {
+        sql.sql("update receipt set superseded = true where digitisation_id = :id and stage in (:stages)")
+                .param("id", digitisationId)
+                .param(
+                        "stages",
+                        Arrays.stream(Stage.values())
+                                .dropWhile(stage -> stage != from)
+                                .map(Stage::name)
+                                .toList())
+                .update();
+    }
+
+    static Decision decision(ResultSet row) throws SQLException {
+        return new Decision(row.getString("rule"), row.getString("outcome"), row.getString("reason"));
     }
 
     private void saveFile(String task, boolean isOutput, DigitalFile file) {
@@ -107,11 +124,7 @@ public final class Receipts {
                 rows(task, "receipt_file where is_output and", (row, number) -> file(row)),
                 rows(task, "figure where is_setting and", (row, number) -> figure(row)),
                 rows(task, "figure where not is_setting and scan is null and", (row, number) -> figure(row)),
-                rows(
-                        task,
-                        "decision where",
-                        (row, number) -> new Decision(
-                                row.getString("rule"), row.getString("outcome"), row.getString("reason"))));
+                rows(task, "decision where", (row, number) -> decision(row)));
         return new Receipt(
                 task,
                 step,

@@ -1,0 +1,29 @@
+package vantage.processes;
+
+import java.io.IOException;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Says why a step failed, to a person who can try it again or ask for help. The log has the rest. */
+final class Incidents {
+    private static final int MOST_CAUSES = 10;
+
+    private Incidents() {}
+
+    static String explain(Throwable failure) {
+        if (comesFrom(failure, OutOfMemoryError.class)) {
+            return "The computer ran out of memory. Ask your administrator to give Vantage more, then try again.";
+        }
+        if (comesFrom(failure, IOException.class)) {
+            return "A file could not be read or written. Ask your administrator whether the disk is full, then try again.";
+        }
+        return "Vantage met a fault of its own, and nothing was lost."
+                + " If trying again does not help, your administrator will find the details in the log.";
+    }
+
+    private static boolean comesFrom(Throwable failure, Class<? extends Throwable> kind) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .limit(MOST_CAUSES)
+                .anyMatch(kind::isInstance);
+    }
+}

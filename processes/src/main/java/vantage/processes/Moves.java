@@ -1,0 +1,33 @@
+package vantage.processes;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+
+/** Tells listeners that a process may have moved, but only once other threads can see where to. */
+final class Moves {
+    private final List<Consumer<String>> listeners = new CopyOnWriteArrayList<>();
+
+    void listen(Consumer<String> listener) {
+        listeners.add(listener);
+    }
+
+    void announce(String id) {
+        if (TransactionSynchronizationManager.isSynchronizationActive()) {
+            TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+                @Override
+                public void afterCommit() {
+                    tell(id);
+                }
+            });
+        } else {
+            tell(id);
+        }
+    }
+
+    private void tell(String id) {
+        listeners.forEach(listener -> listener.accept(id));
+    }
+}

@@ -1,0 +1,110 @@
+package vantage.app.pipeline;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import vantage.engine.math.Pose;
+import vantage.ontology.account.DigitalFile;
+import vantage.ontology.account.Stage;
+
+/**
+ * What people have changed in a digitisation. Scans are named with their hashes, so that a correction lapses when another
+ * file takes the name.
+ *
+ * @param acceptance null unless a person let a doubtful surface go on
+ */
+public record Corrections(
+        List<Pick> picks,
+        List<Drop> drops,
+        List<HandBack> handBacks,
+        @Nullable Signature acceptance) {
+    public static final Corrections NONE = new Corrections(List.of(), List.of(), List.of(), null);
+
+    /** Who made a correction, and when. */
+    public record Signature(String who, Instant at) {
+        public static Signature now(String who) {
+            return new Signature(who, Instant.now());
+        }
+    }
+
+    /**
+     * Roughly where a person put a scan: a start to refine and to judge like any other. It is relative to a scan that was
+     * in the model, since the model's frame may change.
+     */
+    public record Pick(DigitalFile scan, DigitalFile anchor, Pose anchorFromScan, Signature signature) {}
+
+    /** A scan that is kept, but is no part of the model. */
+    public record Drop(DigitalFile scan, Signature signature) {
+        String sentence() {
+            return scan.name() + " was dropped by a person who checked the alignment.";
+        }
+    }
+
+    /** The result of a step that was done in other software. Its files are in the store. */
+    public record HandBack(Stage stage, String software, List<DigitalFile> files, Signature signature) {}
+
+    /** Those that apply to the scans in use. */
+    static Corrections of(Bench bench) {
+        return bench.history().corrections();
+    }
+
+    public Corrections with(Pick pick) {
+        return new Corrections(
+                replacing(picks, old -> old.scan().equals(pick.scan()), pick), drops, handBacks, acceptance);
+    }
+
+    public Corrections with(Drop drop) {
+        return new Corrections(
+                picks, replacing(drops, old -> old.scan().equals(drop.scan()), drop), handBacks, acceptance);
+    }
+
+    public Corrections with(HandBack handBack) {
+        return new Corrections(
+                picks, drops, replacing(handBacks, old -> old.stage() == handBack.stage(), handBack), acceptance);
+    }
+
+    public Corrections restoring(DigitalFile scan) {
+        return new Corrections(picks, only(drops, drop -> !drop.scan().equals(scan)), handBacks, acceptance);
+    }
+
+    public Corrections acceptedBy(Signature signature) {
+        return new Corrections(picks, drops, handBacks, signature);
+    }
+
+    public Optional<HandBack> handBackOf(Stage stage) {
+        return handBacks.stream().filter(each -> each.stage() == stage).findFirst();
+    }
+
+    /** Without what rested on the results of this stage and the later ones. */
+    Corrections before(Stage stage) {
+        return new Corrections(
+                picks,
+                drops,
+                only(handBacks, each -> each.stage().compareTo(stage) < 0),
+                stage.compareTo(Stage.REGISTER) > 0 ? acceptance : null);
+    }
+
+    /** Without those of other scans. A pick lapses when either of its scans is dropped. */
+    Corrections among(List<DigitalFile> scans) {
+        List<Drop> dropped = only(drops, drop -> scans.contains(drop.scan()));
+        Predicate<DigitalFile> inUse =
+                scan -> scans.contains(scan) && dropped.stream().map(Drop::scan).noneMatch(scan::equals);
+        return new Corrections(
+                only(picks, pick -> inUse.test(pick.scan()) && inUse.test(pick.anchor())),
+                dropped,
+                handBacks,
+                acceptance);
+    }
+
+    private static <T> List<T> only(List<T> all, Predicate<T> kept) {
+        return all.stream().filter(kept).toList();
+    }
+
+    private static <T> List<T> replacing(List<T> all, Predicate<T> replaced, T added) {
+        return Stream.concat(all.stream().filter(replaced.negate()), Stream.of(added))
+                .toList();
+    }
+}

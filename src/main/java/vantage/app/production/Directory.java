@@ -1,0 +1,97 @@
+package vantage.app.production;
+
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import vantage.processes.Workflow;
+
+/**
+ * Finds objects, and says where they stand. One object is always read afresh. Lists come from an index in memory, which
+ * is mended for each process that has moved and rebuilt when a campaign has changed.
+ */
+public final class Directory {
+    /** Beyond this, reading everything is quicker than reading each. */
+    private static final int MOST_MENDED = 500;
+
+    private final EntryReader reader;
+    private final Set<String> moved = ConcurrentHashMap.newKeySet();
+    private Index index = Index.of(List.of());
+    private @Nullable List<String> stamp;
+
+    Directory(EntryReader reader, Workflow workflow) {
+        this.reader = reader;
+        workflow.onMove(moved::add);
+    }
+
+    public Optional<Entry> find(String number) {
+        return reader.of(number);
+    }
+
+    /** The object of any digitisation, be it the current one or not. */
+    public Optional<Entry> ofDigitisation(String digitisationId) {
+        return reader.numberOf(digitisationId).flatMap(reader::of);
+    }
+
+    /** In the order of their numbers. */
+    public List<Entry> all() {
+        return index().entries();
+    }
+
+    /** In the order of their numbers. */
+    public List<Entry> search(Filter filter) {
+        return index().search(filter);
+    }
+
+    /** How many objects have each status, in the named campaign or in all. No status is missing. */
+    public Map<Status, Integer> counts(@Nullable String campaign) {
+        var filter = new Filter("", Set.of(), campaign);
+        Map<Status, Integer> counts = new EnumMap<>(Status.class);
+        for (Status status : Status.values()) {
+            counts.put(status, 0);
+        }
+        all().stream().filter(filter::admits).forEach(entry -> counts.merge(entry.status(), 1, Integer::sum));
+        return counts;
+    }
+
+    /** The objects whose step has failed. The note of each says why. */
+    public List<Entry> incidents() {
+        return search(Filter.of(Status.FAILED));
+    }
+
+    /** The names of the campaigns, in order. */
+    public List<String> campaigns() {
+        return reader.campaigns();
+    }
+
+    private Index index() {
+        List<String> now = reader.stamp();
+        synchronized (this) {
+            Set<String> ids = Set.copyOf(moved);
+            moved.removeAll(ids);
+            boolean rebuild = !now.equals(stamp) || ids.size() > MOST_MENDED;
+            stamp = null; // should the reading fail, the next call starts afresh
+            if (rebuild) {
+                index = Index.of(reader.all());
+            } else if (!ids.isEmpty()) {
+                index = index.with(readAgain(ids));
+            }
+            stamp = now;
+            return index;
+        }
+    }
+
+    /** Only the index still knows whose a withdrawn digitisation was. */
+    private Map<String, Optional<Entry>> readAgain(Set<String> ids) {
+        Map<String, String> known = index.numbersOf(ids);
+        Map<String, Optional<Entry>> entries = new HashMap<>();
+        ids.forEach(id -> Optional.ofNullable(known.get(id))
+                .or(() -> reader.numberOf(id))
+                .ifPresent(number -> entries.computeIfAbsent(number, reader::of)));
+        return entries;
+    }
+}

@@ -1,0 +1,90 @@
+package vantage.app.production;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Every entry at one moment, in the order of their numbers and ready to be searched. It never changes. */
+final class Index {
+    private static final Pattern MARKS = Pattern.compile("\\p{M}");
+    private static final Pattern DIGITS = Pattern.compile("[0-9]+");
+    private static final int DIGITS_COMPARED = 12;
+    private static final Comparator<Line> ORDER = Comparator.comparing(Line::sortKey)
+            .thenComparing(line -> line.entry().number());
+
+    private final List<Line> lines;
+    private final List<Entry> entries;
+
+    private record Line(Entry entry, String sortKey, String text) {
+        static Line of(Entry entry) {
+            return new Line(entry, sortKeyOf(entry.number()), plain(entry.number() + " " + entry.title()));
+        }
+    }
+
+    private Index(List<Line> lines) {
+        this.lines = lines;
+        this.entries = lines.stream().map(Line::entry).toList();
+    }
+
+    static Index of(Collection<Entry> entries) {
+        return new Index(entries.stream().map(Line::of).sorted(ORDER).toList());
+    }
+
+    /** With these numbers read anew. An empty entry is one that is gone. */
+    Index with(Map<String, Optional<Entry>> changed) {
+        List<Line> kept = new ArrayList<>(lines);
+        kept.removeIf(line -> changed.containsKey(line.entry().number()));
+        changed.values().stream()
+                .flatMap(Optional::stream)
+                .map(Line::of)
+                .forEach(line -> kept.add(-1 - Collections.binarySearch(kept, line, ORDER), line));
+        return new Index(kept);
+    }
+
+    List<Entry> entries() {
+        return entries;
+    }
+
+    /** The numbers of the objects whose current digitisations these are, by digitisation. */
+    Map<String, String> numbersOf(Collection<String> digitisationIds) {
+        Map<String, String> numbers = new HashMap<>();
+        entries.stream()
+                .filter(entry -> entry.digitisationId() != null && digitisationIds.contains(entry.digitisation()))
+                .forEach(entry -> numbers.put(entry.digitisation(), entry.number()));
+        return numbers;
+    }
+
+    List<Entry> search(Filter filter) {
+        String[] words = plain(filter.words()).strip().split("\\s+", -1);
+        return lines.stream()
+                .filter(line -> filter.admits(line.entry()) && holdsAll(line.text(), words))
+                .map(Line::entry)
+                .toList();
+    }
+
+    private static boolean holdsAll(String text, String[] words) {
+        return Arrays.stream(words).allMatch(text::contains);
+    }
+
+    private static String plain(String text) {
+        return MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT);
+    }
+
+    /** Puts 1887.9 before 1887.12. */
+    private static String sortKeyOf(String number) {
+        return DIGITS.matcher(plain(number))
+                .replaceAll(run ->
+                        "0".repeat(Math.max(0, DIGITS_COMPARED - run.group().length())) + run.group());
+    }
+}
