@@ -2,6 +2,8 @@ package vantage.app.web;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,11 +17,10 @@ import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.input.BOMInputStream;
 import org.springframework.core.io.FileSystemResource;
 import org.springframework.core.io.Resource;
-import org.springframework.core.io.support.EncodedResource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
-import org.springframework.core.io.support.PropertiesLoaderUtils;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import vantage.app.BadInputException;
@@ -92,7 +93,10 @@ public final class Words {
     }
 
     private static void fill(Properties patterns, Resource file) throws IOException {
-        PropertiesLoaderUtils.fillProperties(patterns, new EncodedResource(file, StandardCharsets.UTF_8));
+        try (InputStream bytes =
+                BOMInputStream.builder().setInputStream(file.getInputStream()).get()) {
+            patterns.load(new InputStreamReader(bytes, StandardCharsets.UTF_8));
+        }
     }
 
     private static MessageFormat formatOf(String pattern, Locale locale) {
