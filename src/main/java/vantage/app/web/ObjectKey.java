@@ -1,15 +1,13 @@
 package vantage.app.web;
 
 import java.util.HexFormat;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import vantage.ontology.Addresses;
 
 /** An accession number in a path, as {@code @PathVariable ObjectKey key}. Its {@link #toString} is the path's segment. */
 public record ObjectKey(String number) {
-    private static final Pattern UNSAFE = Pattern.compile("^\\.|\\.\\z|[^A-Za-z0-9._-]");
     private static final Pattern ESCAPE = Pattern.compile("~(?:u(\\p{XDigit}{4})|(\\p{XDigit}{2}))");
 
     public static ObjectKey ofNumber(String number) {
@@ -31,10 +29,6 @@ public record ObjectKey(String number) {
 
     @Override
     public String toString() {
-        return UNSAFE.matcher(number)
-                .replaceAll(unsafe -> unsafe.group()
-                        .chars()
-                        .mapToObj(c -> String.format(Locale.ROOT, c < 0x80 ? "~%02X" : "~u%04X", c))
-                        .collect(Collectors.joining()));
+        return Addresses.segment(number);
     }
 }
