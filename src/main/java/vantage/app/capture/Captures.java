@@ -2,7 +2,10 @@ package vantage.app.capture;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -17,7 +20,7 @@ import vantage.ontology.account.Decision;
 import vantage.rules.capture.Move;
 
 /** The receipts of captures: each choice of the rules, and what came of it. */
-final class Captures {
+public final class Captures {
     private final JdbcClient sql;
     private final TransactionTemplate transactions;
 
@@ -26,7 +29,7 @@ final class Captures {
         this.transactions = transactions;
     }
 
-    String begin(String fingerprint) {
+    public String begin(String fingerprint) {
         String id = UUID.randomUUID().toString();
         sql.sql("insert into capture values (?, ?, current_timestamp, null)")
                 .params(id, fingerprint)
@@ -41,7 +44,7 @@ final class Captures {
                 .optional();
     }
 
-    void close(String id) {
+    public void close(String id) {
         sql.sql("update capture set closed_at = current_timestamp where id = ?")
                 .param(id)
                 .update();
@@ -101,37 +104,45 @@ final class Captures {
         }
     }
 
-    Choice choice(String id, int viewsBefore) {
-        List<Belief> beliefs = sql.sql(
-                        "select * from capture_belief where capture_id = ? and views_before = ? order by place")
-                .params(id, viewsBefore)
-                .query((row, number) -> new Belief(
-                        Guess.Kind.valueOf(row.getString("kind")),
-                        row.getString("name"),
-                        row.getDouble("weight"),
-                        row.getDouble("foretold")))
-                .list();
-        return sql.sql("select * from capture_choice where capture_id = ? and views_before = ?")
-                .params(id, viewsBefore)
+    /** In order: the one at index n was made after n views. */
+    List<Choice> choices(String id) {
+        Map<Integer, List<Belief>> beliefs = new HashMap<>();
+        sql.sql("select * from capture_belief where capture_id = ? order by views_before, place")
+                .param(id)
+                .query(row -> {
+                    beliefs.computeIfAbsent(row.getInt("views_before"), none -> new ArrayList<>())
+                            .add(belief(row));
+                });
+        return sql.sql("select * from capture_choice where capture_id = ? order by views_before")
+                .param(id)
                 .query((row, number) -> new Choice(
                         new Move(Move.Kind.valueOf(row.getString("kind")), row.getInt("stop")),
                         decision(row),
                         row.getDouble("coverage"),
-                        beliefs,
+                        beliefs.getOrDefault(number, List.of()),
                         row.getString("library_state")))
-                .single();
+                .list();
     }
 
     List<View> views(String id) {
-        return sql.sql("select * from capture_view where capture_id = ? order by views_before")
-                .param(id)
+        List<Choice> choices = choices(id);
+        return sql.sql("select * from capture_view where capture_id = ? and views_before < ? order by views_before")
+                .params(id, choices.size()) // another thread may be adding to both
                 .query((row, number) -> new View(
                         row.getString("task_id"),
-                        choice(id, number),
+                        choices.get(number),
                         row.getString("scan_name") == null ? null : scan(row),
                         row.getBoolean("accepted"),
                         row.getString("rule") == null ? null : decision(row)))
                 .list();
+    }
+
+    private static Belief belief(ResultSet row) throws SQLException {
+        return new Belief(
+                Guess.Kind.valueOf(row.getString("kind")),
+                row.getString("name"),
+                row.getDouble("weight"),
+                row.getDouble("foretold"));
     }
 
     private static View.StoredScan scan(ResultSet row) throws SQLException {

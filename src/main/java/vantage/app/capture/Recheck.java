@@ -17,14 +17,14 @@ import vantage.rules.capture.Move;
  * Chooses the first view after a break. While nobody watched, the object may have been moved or changed for another, so
  * the view must share enough with the last scan for the rules to notice.
  */
-final class Recheck {
+public final class Recheck {
     /** As a share of the camera's distance from the object: about 25 degrees round it. */
     private static final double NEAR = 0.45;
 
     private Recheck() {}
 
     /** Takes views of which some were accepted. A view after turning over stays: its shape alone must place it. */
-    static Choice insteadOf(Choice planned, List<View> views, Rig rig) {
+    public static Choice insteadOf(Choice planned, List<View> views, Rig rig) {
         if (planned.move().kind() == Move.Kind.TURN_OVER) {
             return planned;
         }
@@ -50,7 +50,6 @@ final class Recheck {
                 "After a break, make sure of the object",
                 rig.stops().get(stop).label(),
                 "It shows much the same as the last scan, and so whether this is the same object, standing as it did.");
-        return new Choice(
-                new Move(Move.Kind.VIEW, stop), why, planned.coverage(), planned.beliefs(), planned.libraryState());
+        return planned.instead(new Move(Move.Kind.VIEW, stop), why);
     }
 }

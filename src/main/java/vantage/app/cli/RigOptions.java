@@ -19,6 +19,7 @@ import vantage.sensor.read.ScanFile;
 import vantage.sensor.read.ScanFiles;
 import vantage.sensor.rig.CommandRig;
 import vantage.sensor.rig.FolderRig;
+import vantage.sensor.rig.FolderWatch;
 import vantage.sensor.rig.Greeting;
 import vantage.sensor.rig.HandRig;
 import vantage.sensor.rig.RigDriver;
@@ -82,7 +83,7 @@ final class RigOptions {
         if (watched != null) {
             var keyboard = new BufferedReader(new InputStreamReader(System.in, Charset.defaultCharset()));
             return new FolderRig(
-                    watched, handRig(watched, units), keyboard, line -> console.say("    " + line), FolderRig.QUIET);
+                    watched, handRig(watched, units), keyboard, line -> console.say("    " + line), FolderWatch.QUIET);
         }
         if (simulated != null) {
             return simulator(simulated, units, workers);
@@ -95,7 +96,7 @@ final class RigOptions {
 
     private Greeting handRig(Path folder, @Nullable Units units) throws IOException {
         if (width != null && height != null && distance != null && units != null) {
-            return HandRig.around(width, height, distance, units.symbol());
+            return HandRig.usual(distance, units.symbol()).around(width, height);
         }
         if (width == null && height == null && distance == null && Files.isRegularFile(folder.resolve(HandRig.FILE))) {
             return HandRig.describedIn(folder.resolve(HandRig.FILE));

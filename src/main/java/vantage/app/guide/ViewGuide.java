@@ -15,6 +15,7 @@ import vantage.engine.math.Vec3;
 import vantage.engine.predict.Completion;
 import vantage.engine.predict.Guesser;
 import vantage.engine.predict.Predictor;
+import vantage.engine.predict.Sketch;
 import vantage.engine.view.Mounting;
 import vantage.engine.view.Outlook;
 import vantage.engine.view.RangeImage;
@@ -27,6 +28,7 @@ import vantage.rules.capture.Admission;
 import vantage.rules.capture.Blocked;
 import vantage.rules.capture.CaptureRules;
 import vantage.rules.capture.Limits;
+import vantage.rules.capture.Move;
 import vantage.rules.capture.Rating;
 import vantage.rules.capture.Standing;
 
@@ -71,23 +73,38 @@ public final class ViewGuide {
         posesKnown = roughRigFromCamera != null;
         var placing = new Placing(predictor.known(), mounting, rules, workers);
         Placing.Result result = placing.place(RangeImage.of(points, rig.sensor()), at, rigFromCamera, posesKnown);
-        used.set(stop);
         if (result.ruling().value() == Admission.ACCEPTED) {
+            used.set(stop);
             refusalsInARow = 0;
             mounting.settle(at, result.objectFromRig());
             predictor.add(result.sighting(), result.points());
-            placed.add(new PlacedScan(views, stop, points, result.objectFromCamera()));
+            placed.add(new PlacedScan(views++, stop, points, result.objectFromCamera()));
         } else {
-            refusalsInARow++;
-            mounting.lose(at);
+            refused(stop, posesKnown);
         }
-        views++;
         return result.ruling();
+    }
+
+    /** Has the effect that {@link #add} has with a scan that the rules refuse. */
+    public void refused(int stop, boolean poseGiven) {
+        posesKnown = poseGiven;
+        used.set(stop);
+        refusalsInARow++;
+        mounting.lose(rig.stops().get(stop));
+        views++;
     }
 
     /** Rules out a stop that the rig could not reach or a person skipped. What only it shows still counts as missing. */
     public void block(int stop, String reason) {
         blocked.put(Objects.checkIndex(stop, rig.stops().size()), new Blocked(stop, reason));
+    }
+
+    /** Notes that a person has stood the object in this way, so that where it is must be found anew. */
+    public void turned(String mount) {
+        rig.stops().stream()
+                .filter(stop -> mount.equals(stop.mount()))
+                .findFirst()
+                .ifPresent(mounting::lose);
     }
 
     public void limit(Limits changed) {
@@ -128,6 +145,18 @@ public final class ViewGuide {
     /** The best guess's surface where nothing was measured, in the frame of the placed scans. */
     public Completion completion() {
         return predictor.completion();
+    }
+
+    /** The capture as it stands, in the rig's frame at the stop of this move, or at an ending in the object's. */
+    public Sketch sketch(Move move) {
+        if (move.ends()) {
+            return predictor.sketch(null);
+        }
+        Stop next = rig.stops().get(move.stop());
+        Pose objectFromRig = mounting.objectFromRig(next, predictor.known().surface());
+        return predictor
+                .sketch(mounting.station(objectFromRig.times(next.rigFromCamera()), objectFromRig))
+                .moved(objectFromRig.inverse());
     }
 
     /** Counts on turning the object over only if the target cannot be reached as it stands. */

@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.capture.account.CaptureAccount;
 import vantage.app.capture.account.Choice;
+import vantage.app.capture.account.Circumstances;
+import vantage.app.capture.account.Comparison;
 import vantage.app.capture.account.View;
 import vantage.app.geometry.Layout;
 import vantage.app.geometry.ScanPlacer;
@@ -57,6 +59,10 @@ record Guidance(CaptureAccount account, Bench bench) {
         notebook.measured(
                 Notebook.count("Views taken", account.scanned().size()),
                 Notebook.share("Estimated coverage", account.ending().coverage()));
+        Circumstances circumstances = account.circumstances();
+        if (circumstances != null) {
+            circumstances.told().forEach(notebook::decided);
+        }
         Stream.concat(account.views().stream().map(View::choice), Stream.of(account.ending()))
                 .map(Choice::libraryState)
                 .distinct()
@@ -127,10 +133,14 @@ record Guidance(CaptureAccount account, Bench bench) {
                 guessed.spacing());
     }
 
-    /** The lighter copy of the surface stands in for the object. */
+    /** The lighter copy of the surface stands in for the object. The views that were saved are noted. */
     CaptureStory story() {
-        return new CaptureStory(
-                account, account.comparison(bench.shelf().mesh(SimplifySurface.SIMPLIFIED), bench.workers()));
+        Comparison comparison = account.comparison(bench.shelf().mesh(SimplifySurface.SIMPLIFIED), bench.workers());
+        bench.notebook()
+                .measured(
+                        Notebook.count(Comparison.GUIDED, comparison.guided().size()),
+                        Notebook.count(Comparison.EVEN_SPREAD, comparison.evenSpreadViews()));
+        return new CaptureStory(account, comparison);
     }
 
     private static Layout withFirstAt(Pose objectFromFirst, List<ScanPose> placed) {

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.capture.account.CaptureAccount;
@@ -185,6 +186,7 @@ class CapturerTest {
                 account.ending(),
                 account.placed(),
                 account.guessed(),
+                null,
                 null);
         assertThat(unknowing.comparison(master, WORKERS).reached())
                 .isCloseTo(account.comparison(master, WORKERS).reached(), within(0.06));
@@ -193,7 +195,12 @@ class CapturerTest {
                 .contains("How the views were chosen", "true surface");
         assertThat(out.resolve("paradata.ttl"))
                 .content(StandardCharsets.UTF_8)
-                .contains("View 1: object upright", "Library consulted", "Completed from");
+                .contains("View 1: object upright", "Library consulted", "Completed from", "Simulated scans");
+        assertThat(new Savings(APPLICATION.getBean(JdbcClient.class)).byObject())
+                .containsEntry(
+                        "model",
+                        new Savings.Views(
+                                1, 10, account.comparison(master, WORKERS).evenSpreadViews()));
     }
 
     @Test

@@ -1,12 +1,14 @@
 package vantage.engine.predict;
 
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.OrientedPoints;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.view.Outlook;
@@ -118,6 +120,15 @@ public final class Predictor {
                 .map(Guess::name)
                 .toList();
         return new Completion(surface, known.cell(), models);
+    }
+
+    /** What is known and what is believed most, and how much of the latter a view from {@code next} would measure. */
+    public Sketch sketch(@Nullable Station next) {
+        return Sketch.of(
+                known,
+                Collections.max(rivals, Comparator.comparingDouble(this::weightOf))
+                        .scene(),
+                next);
     }
 
     private Optional<Rival> bestOfTheBold() {

@@ -16,7 +16,9 @@ public record Move(Kind kind, int stop) {
         TURN_OVER,
         /** What is missing can be seen only from stops that are blocked, or only by turning the object over. */
         HELD_BACK,
-        NOTHING_WORTH_A_VIEW
+        NOTHING_WORTH_A_VIEW,
+        /** No rule says this: the person at the rig does. */
+        FINISHED_EARLY
     }
 
     public static Move end(Kind kind) {

@@ -14,8 +14,9 @@ import vantage.engine.view.Stop;
  *
  * @param target what the scanner is aimed at
  * @param stepDegrees between the turntable's stops
+ * @param carried whether the object stays still instead, and the scanner is carried round it
  */
-public record Arm(Vec3 target, double distance, int stepDegrees, List<Height> heights) {
+public record Arm(Vec3 target, double distance, int stepDegrees, List<Height> heights, boolean carried) {
     public static final String UPRIGHT = "upright";
     public static final String INVERTED = "upside down";
 
@@ -29,6 +30,11 @@ public record Arm(Vec3 target, double distance, int stepDegrees, List<Height> he
     /** The stops for an object that nothing hides. */
     public List<Stop> floating() {
         return stops(null);
+    }
+
+    /** The stops for an object that stands in one way only. */
+    List<Stop> upright() {
+        return stops(UPRIGHT);
     }
 
     /** The stops for an object that must be turned over to show its underside. */
@@ -45,8 +51,8 @@ public record Arm(Vec3 target, double distance, int stepDegrees, List<Height> he
                 Pose swing = Pose.rotation(Vec3.Z, Math.toRadians(turn))
                         .times(Pose.rotation(Vec3.Y, Math.toRadians(-height.degrees())));
                 Vec3 eye = target.plus(swing.rotate(Vec3.X).times(distance));
-                String label = (mount == null ? "" : "object " + mount + ", ") + "turntable to " + turn + "°, scanner "
-                        + height.name();
+                String round = carried ? turn + "° anticlockwise from the front" : "turntable to " + turn + "°";
+                String label = (mount == null ? "" : "object " + mount + ", ") + round + ", scanner " + height.name();
                 stops.add(new Stop(label, Pose.looking(eye, target, Vec3.Z), mount));
             }
         }

@@ -16,7 +16,10 @@ import vantage.engine.view.Turntable;
 import vantage.engine.view.Volume;
 
 /** Reads what a rig says. Each method throws {@link IllegalArgumentException} with a phrase that names the fault. */
-final class Protocol {
+public final class Protocol {
+    /** No greeting is longer. */
+    public static final int MOST_BYTES = Child.LONGEST_LINE;
+
     private static final List<String> UNITS = List.of("mm", "cm", "m", "in");
     private static final int MOST_PIXELS_ACROSS = 20_000;
     /** Room for a rotation that was written with three decimals. */
@@ -24,7 +27,7 @@ final class Protocol {
 
     private Protocol() {}
 
-    static Greeting greeting(byte[] json) {
+    public static Greeting greeting(byte[] json) {
         JsonNode said = parse(json);
         require(number(said, "protocol") == 1, "\"protocol\" must be 1");
         String units = text(said, "units");
@@ -43,6 +46,15 @@ final class Protocol {
         }
         Turntable table = said.hasNonNull("turntable") ? turntable(said.get("turntable")) : null;
         return new Greeting(units, new Rig(sensor(part(said, "camera")), volume, stops, table));
+    }
+
+    /** Reads four rows of four numbers. */
+    public static Pose pose(String json) {
+        try {
+            return rigid(JsonMapper.shared().readTree(json));
+        } catch (JacksonException e) {
+            throw new IllegalArgumentException("\"pose\" is not JSON", e);
+        }
     }
 
     static Reply reply(byte[] json) {
@@ -89,8 +101,11 @@ final class Protocol {
     }
 
     private static Pose pose(JsonNode owner) {
+        return rigid(part(owner, "pose"));
+    }
+
+    private static Pose rigid(JsonNode matrix) {
         String form = "\"pose\" must be 4 rows of 4 numbers";
-        JsonNode matrix = part(owner, "pose");
         require(matrix.isArray() && matrix.size() == 4, form);
         double[][] rows = matrix.valueStream().map(row -> numbers(row, 4, form)).toArray(double[][]::new);
         Pose pose = Pose.ofRows(rows);

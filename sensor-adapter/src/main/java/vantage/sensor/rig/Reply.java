@@ -16,7 +16,7 @@ public sealed interface Reply {
      * @param roughRigFromCamera null if the rig cannot say
      */
     record Scanned(String name, Bytes bytes, @Nullable Pose roughRigFromCamera) implements Reply {
-        static Scanned in(Path file, @Nullable Pose roughRigFromCamera) {
+        public static Scanned in(Path file, @Nullable Pose roughRigFromCamera) {
             return new Scanned(String.valueOf(file.getFileName()), out -> Files.copy(file, out), roughRigFromCamera);
         }
     }

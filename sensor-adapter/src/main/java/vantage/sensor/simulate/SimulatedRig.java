@@ -125,7 +125,7 @@ public final class SimulatedRig implements RigDriver {
                         : IntStream.of(10, 30, 50, 65, 80))
                 .mapToObj(Arm.Height::of)
                 .toList();
-        var arm = new Arm(volume.centre(), ScannerProfile.STAND_OFF * volume.radius(), STEP_DEGREES, heights);
+        var arm = new Arm(volume.centre(), ScannerProfile.STAND_OFF * volume.radius(), STEP_DEGREES, heights, false);
         var sensor = new Sensor(
                 optics.width(),
                 optics.height(),

@@ -11,7 +11,6 @@ import vantage.engine.view.Sightlines;
 import vantage.engine.work.Workers;
 import vantage.ontology.account.Decision;
 import vantage.rules.capture.Limits;
-import vantage.rules.capture.Move;
 
 /**
  * A capture that has ended with at least one scan placed. Lengths are in the rig's units, and the object's frame is the
@@ -19,6 +18,7 @@ import vantage.rules.capture.Move;
  *
  * @param views all that were asked for, in order
  * @param truth null unless the rig was a simulator
+ * @param circumstances null in an account that an earlier version stored
  */
 public record CaptureAccount(
         Rig rig,
@@ -27,7 +27,8 @@ public record CaptureAccount(
         Choice ending,
         List<Placed> placed,
         Guessed guessed,
-        @Nullable Comparison truth) {
+        @Nullable Comparison truth,
+        @Nullable Circumstances circumstances) {
     /** A scan that was accepted, by the name of its {@link View.StoredScan}. */
     public record Placed(String name, int stop, Pose rigFromCamera, Pose objectFromCamera) {}
 
@@ -52,7 +53,7 @@ public record CaptureAccount(
     }
 
     public boolean targetMet() {
-        return ending.move().kind() == Move.Kind.TARGET_MET || ending.coverage() >= limits.coverage();
+        return ending.meets(limits);
     }
 
     public Placed placed(String name) {
@@ -72,7 +73,8 @@ public record CaptureAccount(
     }
 
     public CaptureAccount measuredOn(Sightlines trueSurface) {
-        return new CaptureAccount(rig, limits, views, ending, placed, guessed, Comparison.of(this, trueSurface, true));
+        return new CaptureAccount(
+                rig, limits, views, ending, placed, guessed, Comparison.of(this, trueSurface, true), circumstances);
     }
 
     /** The truth where it is known, and otherwise an estimate from a model in the object's frame. */

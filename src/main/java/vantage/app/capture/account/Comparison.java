@@ -11,6 +11,11 @@ import vantage.engine.view.Sightlines;
  * @param exact whether it was measured on the true surface, and not on the model that the capture made
  */
 public record Comparison(List<Double> guided, List<Double> evenSpread, boolean exact) {
+    /** The labels under which a receipt holds the two counts of views. */
+    public static final String GUIDED = "Views with guidance";
+
+    public static final String EVEN_SPREAD = "Views that an even spread would need";
+
     /** The spread turns the object over only if the capture was allowed to. A refused scan counts, and adds nothing. */
     public static Comparison of(CaptureAccount capture, Sightlines sightlines, boolean exact) {
         List<Integer> placed =

@@ -21,6 +21,10 @@ public record View(
     public record StoredScan(
             String name, String sha256, @Nullable Pose roughRigFromCamera) {}
 
+    public static Decision blockedByRig(String reason) {
+        return new Decision("The rig has the last word", "Blocked", reason);
+    }
+
     public int stop() {
         return choice.move().stop();
     }
