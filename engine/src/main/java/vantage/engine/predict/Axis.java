@@ -13,7 +13,7 @@ import vantage.engine.math.Vec3;
  *
  * @param direction of length 1
  */
-record Axis(Vec3 point, Vec3 direction) {
+public record Axis(Vec3 point, Vec3 direction) {
     private static final int POINTS = 300;
     private static final int TRIALS = 150;
     private static final int POLISHED = 6;
@@ -23,7 +23,7 @@ record Axis(Vec3 point, Vec3 direction) {
     private static final double NEAR_MISS = 0.7;
 
     /** The axis that most of the normals meet. Takes at least one point. */
-    static Axis of(PointCloud surface, double cell) {
+    public static Axis of(PointCloud surface, double cell) {
         PointCloud points = surface.sample(POINTS);
         PointCloud many = surface.sample(4 * POINTS);
         double scale = NEAR_MISS * cell;
@@ -40,17 +40,17 @@ record Axis(Vec3 point, Vec3 direction) {
                 .orElseThrow();
     }
 
-    double heightOf(Vec3 place) {
+    public double heightOf(Vec3 place) {
         return place.minus(point).dot(direction);
     }
 
     /** From the axis to a place, at right angles. */
-    Vec3 spokeTo(Vec3 place) {
+    public Vec3 spokeTo(Vec3 place) {
         return place.minus(point).minus(direction.times(heightOf(place)));
     }
 
     /** How fast a turn about the axis would lift a point off its own tangent plane. */
-    double miss(PointCloud points, int index) {
+    public double miss(PointCloud points, int index) {
         return direction.cross(points.offset(index).minus(point)).dot(points.normal(index));
     }
 
