@@ -4,6 +4,7 @@
   <kbase name="processing" packages="vantage.rules.processing"/>
   <kbase name="alignment" packages="vantage.rules.alignment"/>
   <kbase name="surface" packages="vantage.rules.surface"/>
+  <kbase name="size" packages="vantage.rules.size"/>
   <kbase name="search" packages="vantage.rules.search"/>
   <kbase name="capture" packages="vantage.rules.capture"/>
   <kbase name="technique" packages="vantage.rules.technique"/>

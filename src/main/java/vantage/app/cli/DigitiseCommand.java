@@ -24,7 +24,7 @@ import vantage.rules.Rulebook;
 
 @Command(name = "digitise", aliases = "digitize", description = "Makes a model and its records from a folder of scans.")
 final class DigitiseCommand extends DigitisingCommand {
-    @Parameters(paramLabel = "FOLDER", description = "Holds the scans of one object, and its object.yaml.")
+    @Parameters(paramLabel = "FOLDER", description = "Holds the scans of one object, and its object.yaml; or a ZIP.")
     private Path folder = Path.of("");
 
     @Option(names = "--out", required = true, paramLabel = "OUT", description = "The folder for the results.")
@@ -49,7 +49,10 @@ final class DigitiseCommand extends DigitisingCommand {
         Outcome outcome;
         try (OutFolder results = OutFolder.open(out, Results.ALL);
                 StepDisplay display = new StepDisplay(console)) {
-            console.say("Digitising " + Wording.count(submission.scans().size(), "scan") + ".");
+            String given = submission.finishedMesh()
+                    ? "a finished mesh"
+                    : Wording.count(submission.scans().size(), "file");
+            console.say("Digitising " + given + ".");
             submission.remarks().stream().map(Remark::sentence).forEach(console::say);
             WarmUp.start(Rulebook::warmUp, Recorder::warmUp);
             try (ConfigurableApplicationContext application = start(data, Campaigning.class)) {

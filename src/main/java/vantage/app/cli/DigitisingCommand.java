@@ -63,6 +63,10 @@ abstract class DigitisingCommand extends Subcommand {
         return new Description(typed);
     }
 
+    final @Nullable String campaign() {
+        return campaign;
+    }
+
     /** What a campaign has approved for the object, if any has. */
     final @Nullable Assignment assign(Workshop workshop, Description description) {
         Assignment assignment = workshop.assign(description, campaign).orElse(null);

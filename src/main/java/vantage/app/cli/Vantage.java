@@ -38,6 +38,7 @@ public final class Vantage {
                 .addSubcommand(CampaignCommand.withSubcommands(console))
                 .addSubcommand(new CatalogueCommand(console))
                 .addSubcommand(new DigitiseCommand(console).withKeyOptions())
+                .addSubcommand(new MeshesCommand(console).withKeyOptions())
                 .addSubcommand(new CaptureCommand(console).withKeyOptions())
                 .addSubcommand(new RegisterCommand(console))
                 .addSubcommand(new InspectCommand(console))

@@ -1,63 +1,84 @@
 package vantage.app.intake;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import vantage.app.BadInputException;
-import vantage.app.files.Folders;
-import vantage.app.files.Sha256;
 import vantage.engine.work.Workers;
 import vantage.sensor.read.BadScanException;
 import vantage.sensor.read.ScanFiles;
+import vantage.sensor.read.Source;
+import vantage.sensor.read.Upload;
 
-/** Finds every fault of an object's folder that can be found by reading it, before any engine has to start. */
+/**
+ * Finds every fault of an object's files that can be found by reading them, before any engine has to start. It changes
+ * none of them. Each way in throws a {@link BadInputException} if no model can be made.
+ */
 public final class Intake {
     private static final int MOST_SCANS = 1000;
+    private static final String TYPE_THE_UNITS =
+            "Add a line such as \"units: mm\" to object.yaml there, or give --units (mm, cm, m or in).";
 
-    private final Path folder;
-    private final List<Remark> remarks;
+    private final Arrivals arrivals;
+    private final String place;
+    private final String howToGiveUnits;
 
-    /** What reading one file showed: a scan and the units that it states, or else a fault. */
-    private record Trial(
-            @Nullable SubmittedScan scan,
-            @Nullable Units units,
-            @Nullable String fault) {}
-
-    private Intake(Path folder, List<Remark> remarks) {
-        this.folder = folder;
-        this.remarks = new ArrayList<>(remarks);
+    private Intake(Arrivals arrivals, String place, String howToGiveUnits) {
+        this.arrivals = arrivals;
+        this.place = place;
+        this.howToGiveUnits = howToGiveUnits;
     }
 
     /**
-     * Reads the folder, and changes nothing in it.
+     * Reads an object's folder, or a ZIP of it.
      *
      * @param options win over the folder's own description
      * @param isDataFolder tells which folders inside it are ours, and need no remark
-     * @throws BadInputException if no model can be made from it
      */
     public static Submission of(Path folder, Description options, Predicate<Path> isDataFolder, Workers workers) {
-        Description typedOptions = options.checkedAsOptions();
-        FolderContents contents = FolderContents.of(folder, isDataFolder);
-        var intake = new Intake(folder, contents.remarks());
-        if (contents.scans().isEmpty()) {
-            throw intake.refusal(
-                    "There are no scans in " + folder + ". Put the object's scans there, as files ending in "
-                            + String.join(", ", ScanFiles.endings()) + ".");
-        }
-        checkCount(contents.scans().size());
-        Description description = intake.describe(contents.descriptions()).overriddenBy(typedOptions);
-        String typed = description.get(Key.UNITS);
-        Units given = typed == null ? null : Units.typedAs(typed, Key.UNITS.spelling());
-        List<Trial> trials = tryAll(contents.scans(), workers);
-        Units units = given == null ? intake.unitsStated(trials) : intake.unitsGiven(given, trials);
-        List<SubmittedScan> scans = trials.stream()
-                .map(trial -> Objects.requireNonNull(trial.scan()))
-                .toList();
-        return new Submission(description, units, scans, List.copyOf(intake.remarks));
+        Description typed = options.checkedAsOptions();
+        return take(
+                arrivals -> FolderContents.addTo(arrivals, folder, isDataFolder),
+                folder.toString(),
+                TYPE_THE_UNITS,
+                typed,
+                workers);
+    }
+
+    /** The same for files that came through a page, whose sender knows of no folder and no option. */
+    public static Submission ofUpload(Path folder, Description chosen, Workers workers) {
+        return take(
+                arrivals -> FolderContents.addTo(arrivals, folder, inner -> false),
+                "the upload",
+                "Choose the units.",
+                chosen,
+                workers);
+    }
+
+    /** Reads one match in a folder of finished meshes, with the {@code object.yaml} that lies beside it, if one does. */
+    public static Submission ofMesh(Path folder, FinishedMeshes.Match match, Description common, Workers workers) {
+        Path file = folder.resolve(match.file());
+        Path description = file.resolveSibling("object.yaml");
+        Description numbered = common.checkedAsOptions().overriddenBy(new Description(Map.of(Key.ID, match.number())));
+        return take(
+                arrivals -> {
+                    arrivals.add(new Source(file, match.file(), match.file(), Upload.ofFolder(folder)));
+                    if (Files.isRegularFile(description)
+                            && arrivals.descriptions().isEmpty()) {
+                        arrivals.add(Source.of(description, "object.yaml"));
+                    }
+                },
+                match.file(),
+                "State the units for the whole folder.",
+                numbered,
+                workers);
     }
 
     /** Refuses more scans than any one object has. */
@@ -68,47 +89,70 @@ public final class Intake {
         }
     }
 
-    private Description describe(List<Path> files) {
-        if (files.size() > 1) {
-            throw new BadInputException("Both " + Folders.nameOf(files.get(0)) + " and " + Folders.nameOf(files.get(1))
-                    + " in " + folder + " describe the object. Keep only one.");
-        }
-        return files.isEmpty() ? Description.NONE : ObjectFile.read(files.get(0), remarks::add);
-    }
-
-    /** Names all the bad files at once, so that nobody has to find them one run at a time. */
-    private static List<Trial> tryAll(List<Path> files, Workers workers) {
-        List<Trial> trials = workers.map(files.size(), index -> tryOne(files.get(index)));
-        String faults =
-                trials.stream().map(Trial::fault).filter(Objects::nonNull).collect(Collectors.joining("\n"));
-        if (!faults.isEmpty()) {
-            throw new BadInputException(faults);
-        }
-        return trials;
-    }
-
-    private static Trial tryOne(Path file) {
-        String name = Folders.nameOf(file);
-        try {
-            String stated = ScanFiles.read(file).units();
-            var scan = new SubmittedScan(name, Sha256.of(file), file.toAbsolutePath());
-            return new Trial(scan, stated == null ? null : Units.typedAs(stated, name), null);
+    private static Submission take(
+            Consumer<Arrivals> gather, String place, String howToGiveUnits, Description options, Workers workers) {
+        try (var arrivals = new Arrivals()) {
+            gather.accept(arrivals);
+            return new Intake(arrivals, place, howToGiveUnits).submission(options, workers);
         } catch (BadScanException e) {
-            return new Trial(null, null, e.getMessage());
+            throw new BadInputException(String.valueOf(e.getMessage()), e);
         }
+    }
+
+    /** A lone file with triangles has been made into a surface already, and to merge it again could only harm it. */
+    private Submission submission(Description options, Workers workers) {
+        List<Arrival> files = arrivals.scans();
+        if (files.isEmpty()) {
+            throw refusal("There are no scans in " + place + ". Put the object's scans there, as files ending in "
+                    + String.join(", ", ScanFiles.endings()) + ", or as a ZIP of such files.");
+        }
+        checkCount(files.size());
+        Description description = describe().overriddenBy(options);
+        String typed = description.get(Key.UNITS);
+        Units given = typed == null ? null : Units.typedAs(typed, Key.UNITS.spelling());
+        arrivals.starts(this::worry);
+        List<Trial> trials = Trial.ofAll(files, workers);
+        int scans = trials.stream().mapToInt(Trial::scans).sum();
+        checkCount(scans);
+        trials.stream().flatMap(trial -> trial.doubts().stream()).distinct().forEach(this::worry);
+        Units units = given == null ? unitsStated(trials) : unitsGiven(given, trials);
+        Map<String, SubmittedScan> companions = new TreeMap<>();
+        Stream.concat(
+                        trials.stream().flatMap(trial -> trial.companions().stream()),
+                        arrivals.poseFiles().stream().map(Arrival::submitted))
+                .forEach(companion -> companions.put(companion.name(), companion));
+        return new Submission(
+                description,
+                units,
+                workers.map(files.size(), file -> files.get(file).submitted()),
+                List.copyOf(arrivals.remarks(companions.keySet())),
+                null,
+                List.copyOf(companions.values()),
+                scans == 1 && trials.get(0).hasTriangles());
+    }
+
+    private Description describe() {
+        List<Arrival> files = arrivals.descriptions();
+        if (files.size() > 1) {
+            throw new BadInputException("Both " + files.get(0).name() + " and "
+                    + files.get(1).name() + " in " + place + " describe the object. Keep only one.");
+        }
+        return files.isEmpty()
+                ? Description.NONE
+                : ObjectFile.read(files.get(0).source().file(), arrivals::remark);
     }
 
     private Units unitsStated(List<Trial> trials) {
         List<Units> stated =
                 trials.stream().map(Trial::units).filter(Objects::nonNull).toList();
         if (stated.stream().distinct().count() > 1) {
-            throw new BadInputException("The scans in " + folder + " state different units ("
+            throw new BadInputException("The scans in " + place + " state different units ("
                     + stated.stream().distinct().map(Units::symbol).collect(Collectors.joining(" and "))
                     + "). Export them all in the same units.");
         }
         if (stated.size() < trials.size()) {
-            throw refusal("The units of the scans in " + folder + " are missing, and Vantage never guesses them."
-                    + " Add a line such as \"units: mm\" to object.yaml there, or give --units (mm, cm, m or in).");
+            throw refusal("The units of the scans in " + place + " are missing, and Vantage never guesses them. "
+                    + howToGiveUnits);
         }
         return stated.get(0);
     }
@@ -116,18 +160,24 @@ public final class Intake {
     /** Some programs write the same units into every file, so a person's word wins; but not in silence. */
     private Units unitsGiven(Units given, List<Trial> trials) {
         for (Trial trial : trials) {
-            if (trial.scan() != null && trial.units() != null && trial.units() != given) {
-                remarks.add(Remark.worry(trial.scan().name() + " states that its units are "
-                        + trial.units().symbol() + ", but was read in " + given.symbol()
-                        + " as you asked. Check the size of the model."));
+            Units stated = trial.units();
+            if (stated != null && stated != given) {
+                worry(trial.name() + " states that its units are " + stated.symbol() + ", but was read in "
+                        + given.symbol() + " as you asked. Check the size of the model.");
             }
         }
         return given;
     }
 
+    private void worry(String sentence) {
+        arrivals.remark(Remark.worry(sentence));
+    }
+
     /** A remark often holds the cause: a misspelt key, or scans in a format that we cannot read. */
     private BadInputException refusal(String sentence) {
         return new BadInputException(sentence
-                + remarks.stream().map(remark -> "\n" + remark.sentence()).collect(Collectors.joining()));
+                + arrivals.remarks(List.of()).stream()
+                        .map(remark -> "\n" + remark.sentence())
+                        .collect(Collectors.joining()));
     }
 }

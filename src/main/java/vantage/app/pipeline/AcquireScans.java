@@ -6,52 +6,93 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import vantage.app.geometry.ScanPlacer;
 import vantage.app.intake.Remark;
+import vantage.app.intake.Starts;
+import vantage.app.intake.Submission;
 import vantage.app.intake.SubmittedScan;
 import vantage.app.intake.Twins;
 import vantage.engine.clean.Survey;
 import vantage.engine.cloud.PointCloud;
 import vantage.ontology.account.Decision;
 import vantage.rules.processing.Processing;
+import vantage.sensor.read.PoseFiles;
+import vantage.sensor.read.Source;
+import vantage.sensor.read.StatedPose;
 
 /** Step 2: stores the originals, and lets their size and spacing choose the settings. No later step sees the user's folder. */
 final class AcquireScans implements Work {
     static final Facts<Processing> SETTINGS = new Facts<>("settings.json", Processing.class);
 
+    private record Acquired(String name, String sha256, Survey survey, StatedPose stated) {}
+
     @Override
     public void run(Bench bench) {
-        List<SubmittedScan> scans = bench.submission().scans();
+        Submission submission = bench.submission();
         Optional<Guidance> guidance = Guidance.of(bench);
         guidance.ifPresent(Guidance::noteViews);
-        List<Survey> surveys = bench.map(scans, scan -> {
-            PointCloud raw = bench.shelf().keepOriginal(scan);
-            return Survey.of(guidance.map(rig -> rig.objectIn(scan.name(), raw)).orElse(raw));
-        });
-        Notebook notebook = bench.notebook();
-        noteRemarks(bench.submission().remarks(), notebook);
+        noteRemarks(submission.remarks(), bench.notebook());
+        List<Source> companions = submission.companions().stream()
+                .map(bench.shelf()::keepCompanion)
+                .toList();
+        if (submission.finishedMesh()) {
+            FinishedMesh.acquire(bench);
+            return;
+        }
+        Starts starts = Starts.read(
+                companions.stream()
+                        .filter(file -> PoseFiles.isPoseFile(file.name()))
+                        .toList(),
+                submission.scans().stream().map(SubmittedScan::name).toList(),
+                alreadyRemarked -> {});
+        List<Acquired> scans = bench.map(submission.scans(), file -> acquire(file, starts, guidance, bench)).stream()
+                .flatMap(List::stream)
+                .toList();
+        Processing settings = ScanPlacer.chooseSettings(noteScans(scans, bench.notebook()));
+        settings.rulings().forEach(bench.notebook()::decided);
+        bench.shelf().putFacts(SETTINGS, settings);
+        keepStatedPoses(scans, bench);
+    }
 
-        var twins = new Twins(scans.stream().map(SubmittedScan::sha256).toList());
+    private static List<Acquired> acquire(SubmittedScan file, Starts starts, Optional<Guidance> guidance, Bench bench) {
+        List<Acquired> scans = new ArrayList<>();
+        bench.shelf().keepOriginal(file, (scan, stored) -> {
+            PointCloud object = guidance.map(rig -> rig.objectIn(scan.name(), scan.points()))
+                    .orElse(scan.points());
+            scans.add(new Acquired(scan.name(), stored.sha256(), Survey.of(object), starts.of(file.name(), scan)));
+        });
+        return scans;
+    }
+
+    /** Gives the surveys of those that are no copy of another. */
+    private static List<Survey> noteScans(List<Acquired> scans, Notebook notebook) {
+        var twins = new Twins(scans.stream().map(Acquired::sha256).toList());
         List<Survey> distinct = new ArrayList<>();
-        for (int scan = 0; scan < scans.size(); scan++) {
-            String name = scans.get(scan).name();
-            notebook.measuredOf(
-                    name, notebook.length("Spacing", surveys.get(scan).spacing()));
-            if (twins.isCopy(scan)) {
-                notebook.leaveOut(
-                        name, Twins.copyOf(scans.get(twins.originalOf(scan)).name()));
+        for (int index = 0; index < scans.size(); index++) {
+            Acquired scan = scans.get(index);
+            notebook.measuredOf(scan.name, notebook.length("Spacing", scan.survey.spacing()));
+            if (twins.isCopy(index)) {
+                notebook.leaveOut(scan.name, Twins.copyOf(scans.get(twins.originalOf(index)).name));
             } else {
-                distinct.add(surveys.get(scan));
+                distinct.add(scan.survey);
             }
         }
         notebook.measured(
                 count("Scans stored", scans.size()),
                 count("Points", distinct.stream().mapToLong(Survey::points).sum()));
+        return distinct;
+    }
 
-        Processing settings = ScanPlacer.chooseSettings(distinct);
-        settings.rulings().forEach(notebook::decided);
-        bench.shelf().putFacts(SETTINGS, settings);
-        bench.shelf().putFacts(StatedPoses.FACTS, new StatedPoses(Map.of()));
+    private static void keepStatedPoses(List<Acquired> scans, Bench bench) {
+        Map<String, StatedPose> stated = new TreeMap<>();
+        scans.stream()
+                .filter(scan -> !scan.stated.equals(StatedPose.NONE))
+                .forEach(scan -> stated.put(scan.name, scan.stated));
+        if (!stated.isEmpty()) {
+            bench.notebook().measured(count("Scans that came with a pose or an angle", stated.size()));
+        }
+        bench.shelf().putFacts(StatedPoses.FACTS, new StatedPoses(stated));
     }
 
     private static void noteRemarks(List<Remark> remarks, Notebook notebook) {

@@ -1,12 +1,16 @@
 package vantage.app.pipeline;
 
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.zip.ZipException;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.BadInputException;
 import vantage.app.files.Content;
@@ -19,6 +23,7 @@ import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.DigitalFile.Role;
 import vantage.sensor.read.ScanFile;
 import vantage.sensor.read.ScanFiles;
+import vantage.sensor.read.Source;
 import vantage.sensor.write.PlyWriter;
 
 /**
@@ -28,7 +33,6 @@ import vantage.sensor.write.PlyWriter;
 final class Shelf {
     static final String PLY = "application/ply";
     static final String JSON = "application/json";
-    private static final Map<String, String> MEDIA_TYPES = Map.of("PLY", PLY, "OBJ", "model/obj");
 
     private final FileStore store;
     private final History history;
@@ -61,7 +65,12 @@ final class Shelf {
     }
 
     PointCloud points(DigitalFile file) {
-        return ScanFiles.read(open(file), file.name()).points();
+        return original(file).colouredPoints();
+    }
+
+    /** A stored scan with its materials. One that was taken out of a file of several is kept as PLY. */
+    ScanFile original(DigitalFile file) {
+        return ScanFiles.read(source(open(file), ScanFiles.isScan(file.name()) ? file.name() : file.name() + ".ply"));
     }
 
     Mesh mesh(String name) {
@@ -72,17 +81,35 @@ final class Shelf {
         return JsonMapper.shared().readValue(open(kind.name()), kind.type());
     }
 
-    /** Stores a scan unaltered, and returns the points of the stored copy. */
-    PointCloud keepOriginal(SubmittedScan scan) {
-        Stored stored = Files.isRegularFile(scan.source()) ? store.put(Content.ofFile(scan.source())) : null;
-        if (stored == null || !stored.sha256().equals(scan.sha256())) {
-            throw new BadInputException(scan.name() + " changed while Vantage was starting."
-                    + " Wait until the scans are saved or copied, then run the same command again.");
-        }
-        ScanFile read = ScanFiles.read(store.pathOf(stored.sha256()), scan.name());
-        String mediaType = MEDIA_TYPES.getOrDefault(read.format(), "text/plain");
-        note(Role.SCAN, scan.name(), mediaType, stored, read.points().size(), read.triangleCount());
-        return read.points();
+    /** Stores a file that belongs with the scans unaltered, where those that are stored after it will find it. */
+    Source keepCompanion(SubmittedScan file) {
+        Stored stored = store(file);
+        note(Role.ORIGINAL, file.name(), ScanFiles.mediaTypeOf(file.name()), stored, 0, 0);
+        return source(store.pathOf(stored.sha256()), file.name());
+    }
+
+    /**
+     * Stores a file unaltered, and hands over each of its scans with the stored file that holds it. Where there are
+     * several, each gets a file of its own, so that later steps can read or leave out one without the others.
+     */
+    void keepOriginal(SubmittedScan file, BiConsumer<ScanFile, Stored> receiver) {
+        Stored whole = store(file);
+        String mediaType = ScanFiles.mediaTypeOf(file.name());
+        ScanFiles.readEach(source(store.pathOf(whole.sha256()), file.name()), scan -> {
+            boolean alone = scan.name().equals(file.name());
+            Stored own = alone ? whole : store.put(out -> PlyWriter.write(scan.colouredPoints(), out));
+            note(
+                    Role.SCAN,
+                    scan.name(),
+                    alone ? mediaType : PLY,
+                    own,
+                    scan.points().size(),
+                    scan.triangleCount());
+            if (!alone) {
+                note(Role.ORIGINAL, file.name(), mediaType, whole, 0, 0);
+            }
+            receiver.accept(scan, own);
+        });
     }
 
     void put(Role role, String name, String mediaType, Content content) {
@@ -119,6 +146,45 @@ final class Shelf {
 
     List<DigitalFile> outputs() {
         return inOrder(outputs);
+    }
+
+    private Stored store(SubmittedScan file) {
+        Stored stored;
+        try {
+            stored = store.put(file.content());
+        } catch (UncheckedIOException failure) {
+            if (Files.isRegularFile(file.source()) && !(failure.getCause() instanceof ZipException)) {
+                throw failure;
+            }
+            throw changed(file);
+        }
+        if (!stored.sha256().equals(file.sha256())) {
+            throw changed(file);
+        }
+        return stored;
+    }
+
+    private static BadInputException changed(SubmittedScan file) {
+        return new BadInputException(file.name() + " changed while Vantage was starting."
+                + " Wait until the scans are saved or copied, then hand them over again.");
+    }
+
+    private Source source(Path stored, String name) {
+        return new Source(stored, name, name, this::companion);
+    }
+
+    private Optional<Path> companion(String name) {
+        Predicate<DigitalFile> named =
+                file -> file.role() == Role.ORIGINAL && file.name().equals(name);
+        return outputs.stream()
+                .filter(named)
+                .findFirst()
+                .map(justStored -> store.pathOf(justStored.sha256()))
+                .or(() -> history.steps().stream()
+                        .flatMap(step -> step.outputs().stream())
+                        .filter(named)
+                        .findFirst()
+                        .map(this::open));
     }
 
     private void note(Role role, String name, String mediaType, Stored stored, long points, long triangles) {

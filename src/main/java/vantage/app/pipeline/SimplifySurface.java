@@ -20,6 +20,12 @@ final class SimplifySurface implements Work {
         Mesh master = bench.shelf().mesh(Results.MASTER);
         Mesh simplified = Simplifier.simplify(
                 master, profile.triangles(), bench.workers(), bench.progress().part(0, 0.8));
+        adopt(master, simplified, bench);
+    }
+
+    /** Stores a lighter copy, whoever made it, and has the rules judge its distance from the master. */
+    static void adopt(Mesh master, Mesh simplified, Bench bench) {
+        Profile profile = bench.shelf().facts(PlanDelivery.PROFILE);
         SurfaceDistance distance = SurfaceDistance.between(master, simplified, bench.workers());
         bench.shelf().putMesh(Role.INTERMEDIATE, SIMPLIFIED, simplified);
 

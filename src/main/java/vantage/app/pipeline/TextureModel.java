@@ -20,6 +20,7 @@ import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.Figure;
 import vantage.ontology.account.Surface;
 import vantage.rules.surface.Extent;
+import vantage.sensor.read.ScanFile;
 import vantage.sensor.write.GlbWriter;
 import vantage.sensor.write.JpegWriter;
 
@@ -32,13 +33,77 @@ final class TextureModel implements Work {
 
     private static final int THUMBNAIL_PIXELS = 1000;
 
+    /** A texture with this many times the pixels of ours has all that ours can show. */
+    private static final int ENOUGH_PIXELS = 4;
+
     @Override
     public void run(Bench bench) {
         Shelf shelf = bench.shelf();
+        if (bench.submission().finishedMesh()) {
+            ScanFile original = FinishedMesh.original(bench);
+            transfer(original, original.mesh(), Bearing.of(original), bench);
+            return;
+        }
         Merged merged = shelf.facts(RegisterAndMerge.MERGED);
         List<Scan> cleaned = shelf.facts(CleanedScans.FACTS).load(bench);
-        TexturedMesh model = texture(merged.layout().inModelFrame(cleaned), bench);
-        Pose uprightFromModel = merged.layout().uprightFromModel(cleaned);
+        Texturing texturing = Texturer.texture(
+                shelf.mesh(SimplifySurface.SIMPLIFIED),
+                shelf.mesh(Results.MASTER),
+                merged.layout().inModelFrame(cleaned),
+                pixels(bench),
+                bench.workers(),
+                bench.progress().part(0, 0.7));
+        note(texturing, "Surface with measured colour", bench);
+        deliver(texturing.model(), Bearing.of(merged, cleaned), bench);
+    }
+
+    /** The same with the colour of a mesh from other software, which lies in the master's frame. */
+    void run(Bench bench, ScanFile painted) {
+        Shelf shelf = bench.shelf();
+        Bearing bearing = bench.submission().finishedMesh()
+                ? Bearing.of(FinishedMesh.original(bench))
+                : Bearing.of(
+                        shelf.facts(RegisterAndMerge.MERGED),
+                        shelf.facts(CleanedScans.FACTS).load(bench));
+        transfer(painted, shelf.mesh(Results.MASTER), bearing, bench);
+    }
+
+    private static void transfer(ScanFile painted, Mesh master, Bearing bearing, Bench bench) {
+        int pixels = pixels(bench);
+        Texturing texturing = Texturer.transfer(
+                bench.shelf().mesh(SimplifySurface.SIMPLIFIED),
+                master,
+                painted.appearance((long) ENOUGH_PIXELS * pixels * pixels),
+                pixels,
+                bench.workers(),
+                bench.progress().part(0, 0.7));
+        note(texturing, "Surface coloured in other software", bench);
+        deliver(texturing.model(), bearing, bench);
+    }
+
+    /** How the master stands, and what is known of how much of it was seen. */
+    private record Bearing(Pose uprightFromModel, Extent extent, double filledShare, Surface.Filling filling) {
+        static Bearing of(Merged merged, List<Scan> cleaned) {
+            Pose uprightFromModel = merged.layout().uprightFromModel(cleaned);
+            return new Bearing(uprightFromModel, merged.extent(), merged.filledShare(), Surface.Filling.SMOOTH);
+        }
+
+        static Bearing of(ScanFile finished) {
+            Mesh mesh = finished.mesh();
+            return new Bearing(
+                    FinishedMesh.uprightFromModel(finished),
+                    FinishedMesh.extentOf(mesh),
+                    mesh.filledArea() / mesh.area(),
+                    Surface.Filling.UNKNOWN);
+        }
+    }
+
+    private static int pixels(Bench bench) {
+        return bench.shelf().facts(PlanDelivery.PROFILE).texturePixels();
+    }
+
+    private static void deliver(TexturedMesh model, Bearing bearing, Bench bench) {
+        Pose uprightFromModel = bearing.uprightFromModel();
         List<Runnable> outputs = List.of(
                 () -> putWebModel(model, uprightFromModel, bench), () -> putThumbnail(model, uprightFromModel, bench));
         bench.workers().forEach(outputs.size(), output -> outputs.get(output).run());
@@ -49,27 +114,21 @@ final class TextureModel implements Work {
                 .bounds()
                 .size()
                 .times(bench.submission().units().toMillimetres(1));
-        boolean partial = merged.extent() == Extent.PARTIAL;
-        shelf.putFacts(SURFACE, new Surface(merged.filledShare(), partial, sizeMm.x(), sizeMm.y(), sizeMm.z()));
+        boolean partial = bearing.extent() == Extent.PARTIAL;
+        var surface =
+                new Surface(bearing.filledShare(), partial, sizeMm.x(), sizeMm.y(), sizeMm.z(), bearing.filling());
+        CataloguedSize.check(surface, bench);
+        bench.shelf().putFacts(SURFACE, surface);
     }
 
-    private static TexturedMesh texture(List<Scan> placed, Bench bench) {
-        int pixels = bench.shelf().facts(PlanDelivery.PROFILE).texturePixels();
-        Texturing texturing = Texturer.texture(
-                bench.shelf().mesh(SimplifySurface.SIMPLIFIED),
-                bench.shelf().mesh(Results.MASTER),
-                placed,
-                pixels,
-                bench.workers(),
-                bench.progress().part(0, 0.7));
+    private static void note(Texturing texturing, String coloured, Bench bench) {
         Notebook notebook = bench.notebook();
-        notebook.set(new Figure("Side of the normal map", pixels, Figure.Unit.PIXELS));
+        notebook.set(new Figure("Side of the normal map", pixels(bench), Figure.Unit.PIXELS));
         notebook.measured(
                 count("Pieces of the texture", texturing.charts()),
                 share("Texture in use", texturing.usedShare()),
                 notebook.length("Size of a texture pixel", texturing.texelSize()),
-                share("Surface with measured colour", texturing.colouredShare()));
-        return texturing.model();
+                share(coloured, texturing.colouredShare()));
     }
 
     private static void putWebModel(TexturedMesh model, Pose uprightFromModel, Bench bench) {

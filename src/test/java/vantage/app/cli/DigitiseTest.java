@@ -43,7 +43,7 @@ class DigitiseTest {
     void resultsBesideTheScansAreNeverTakenForScansAndCopiesAreNoticed() throws IOException {
         Path scans = SmallScans.folder(home.resolve("scans"), 20, 50);
         Files.copy(scans.resolve("view 20.ply"), scans.resolve("view 20 again.ply"));
-        Files.writeString(scans.resolve("lid.stl"), "solid");
+        Files.writeString(scans.resolve("lid.fbx"), "solid");
         String original = Sha256.of(scans.resolve("view 50.ply"));
         Object[] command = {"digitise", scans, "--out", scans, "--data", scans.resolve("data")};
 
@@ -52,7 +52,7 @@ class DigitiseTest {
         Run second = Run.of(command);
 
         assertThat(first.status()).as(first.err()).isEqualTo(3);
-        assertThat(first.out()).contains("2 of 3 scans", "identical to view 20", "lid.stl was not read");
+        assertThat(first.out()).contains("2 of 3 scans", "identical to view 20", "lid.fbx was not read");
         assertThat(second).isEqualTo(first);
         assertThat(Sha256.of(scans.resolve("master.ply"))).isEqualTo(master);
         assertThat(Sha256.of(scans.resolve("view 50.ply"))).isEqualTo(original);
@@ -60,7 +60,7 @@ class DigitiseTest {
                 .exists();
         assertThat(scans.resolve("report.html"))
                 .content()
-                .contains("lid.stl", "identical to view 20")
+                .contains("lid.fbx", "identical to view 20")
                 .doesNotContain("Jug <b>");
         JsonNode poses =
                 JsonMapper.shared().readTree(scans.resolve("poses.json")).get("scans");

@@ -87,7 +87,7 @@ class IntakeTest {
     void whatIsNotReadIsNamedAndWorriesOnlyIfItMayBeAScan() throws IOException {
         scan("a.ply", "");
         scan("base/b.ply", "");
-        write("lid.STL", "");
+        write("lid.FBX", "");
         write("notes.txt", "");
         write("._a.ply", "");
         write("Thumbs.db", "");
@@ -97,15 +97,15 @@ class IntakeTest {
         assertThat(submission.scans()).extracting(SubmittedScan::name).containsExactly("a.ply");
         assertThat(submission.remarks()).extracting(Remark::worrying).containsExactly(true, true, false);
         assertThat(submission.remarks().get(0).sentence()).startsWith("base/");
-        assertThat(submission.remarks().get(1).sentence()).startsWith("lid.STL");
+        assertThat(submission.remarks().get(1).sentence()).startsWith("lid.FBX");
         assertThat(submission.remarks().get(2).sentence()).endsWith(": notes.txt.");
     }
 
     @Test
     void aFolderWithoutScansSaysWhatItHoldsInstead() throws IOException {
-        write("jug.e57", "");
+        write("jug.fls", "");
 
-        assertThatThrownBy(() -> take(IN_MM)).hasMessageContainingAll("no scans", ".ply", "jug.e57");
+        assertThatThrownBy(() -> take(IN_MM)).hasMessageContainingAll("no scans", ".ply", "jug.fls");
     }
 
     @Test

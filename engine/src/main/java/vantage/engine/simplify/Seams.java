@@ -8,8 +8,15 @@ import vantage.engine.mesh.Adjacency;
 import vantage.engine.mesh.Mesh;
 
 /** Closes the cuts that modelling programs leave in a surface, whose two sides would otherwise drift apart. */
-final class Seams {
+public final class Seams {
     private Seams() {}
+
+    /** The same triangles in the same order, with their seams closed and with no vertex that none of them uses. */
+    public static Mesh joined(Mesh mesh) {
+        return closed(mesh, Adjacency.twins(mesh.corners(), mesh.vertices().size()))
+                .orElse(mesh)
+                .withoutLooseVertices();
+    }
 
     /** Joins rim vertices that share a place and a mark. Empty when there are none. */
     static Optional<Mesh> closed(Mesh mesh, int[] twins) {

@@ -40,6 +40,10 @@ public final class Appearance {
         return new Appearance(mesh, List.of(), bare, new float[6 * bare.length]);
     }
 
+    Mesh mesh() {
+        return mesh;
+    }
+
     boolean hasColour() {
         return !materials.isEmpty() || mesh.vertices().hasColours();
     }

@@ -66,6 +66,15 @@ final class MasterSurface {
             }
         }
 
+        int triangle() {
+            return triangle;
+        }
+
+        /** Those of the triangle's corners. */
+        double[] weights() {
+            return new double[] {first, second, third};
+        }
+
         boolean isFilled() {
             return mesh.isTriangleFilled(triangle);
         }

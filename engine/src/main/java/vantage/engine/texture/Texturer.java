@@ -2,10 +2,13 @@ package vantage.engine.texture;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import vantage.engine.image.RgbImage;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.scan.Scan;
+import vantage.engine.simplify.Seams;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
 
@@ -25,6 +28,8 @@ public final class Texturer {
     /** How far the master may lie from the simplified mesh, over the root of a triangle's mean area. */
     private static final double REACH = 2;
 
+    private static final double SHARE_OF_SOUND_NORMALS = 0.95;
+
     private Texturer() {}
 
     /**
@@ -37,27 +42,82 @@ public final class Texturer {
      */
     public static Texturing texture(
             Mesh simplified, Mesh master, List<Scan> scans, int size, Workers workers, Progress progress) {
+        Atlas atlas = atlas(simplified, master, size, progress);
+        MasterSurface surface = beneath(simplified, master, Mesh::withVertexNormals);
+        RgbImage normalMap =
+                relief(atlas, surface, (frame, beneath) -> frame.encode(beneath.normal()), workers, progress);
+        return finished(atlas, colour(atlas, surface, scans, workers, progress.part(0.8, 1)), normalMap, progress);
+    }
+
+    /**
+     * The same with the colour that other software gave to a mesh in that frame. It is laid out afresh, so any number of
+     * materials become one, and no seam of theirs hinders simplification. If that mesh is the master itself, its own
+     * normals and normal maps are carried over too.
+     */
+    public static Texturing transfer(
+            Mesh simplified, Mesh master, Appearance look, int size, Workers workers, Progress progress) {
+        Atlas atlas = atlas(simplified, master, size, progress);
+        MasterSurface painted = beneath(simplified, look.mesh(), Texturer::shadedAsMade);
+        boolean own = look.mesh().equals(master);
+        Baker.Brush relief = (frame, beneath) -> frame.encode(
+                own ? look.normal(beneath.triangle(), beneath.weights(), beneath.normal()) : beneath.normal());
+        MasterSurface shaped = own ? painted : beneath(simplified, master, Mesh::withVertexNormals);
+        RgbImage normalMap = relief(atlas, shaped, relief, workers, progress);
+        Baker.Brush paint = (frame, beneath) -> look.colour(beneath.triangle(), beneath.weights());
+        Baker.Baked colour = look.hasColour()
+                ? new Baker(atlas, painted, size, UNPAINTED).bake(() -> paint, workers, progress.part(0.8, 1))
+                : clay();
+        return finished(atlas, colour, normalMap, progress);
+    }
+
+    private static Atlas atlas(Mesh simplified, Mesh master, int size, Progress progress) {
         if (size < LEAST_SIZE || size > MOST_SIZE) {
             throw new IllegalArgumentException(
                     "a texture is " + LEAST_SIZE + " to " + MOST_SIZE + " texels wide, got " + size);
         }
-        double area = simplified.area();
-        if (!(area > 0) || master.triangleCount() == 0) {
+        if (!(simplified.area() > 0) || master.triangleCount() == 0) {
             throw new IllegalArgumentException("a mesh without area cannot be textured");
         }
         Atlas atlas = Atlas.of(simplified, size);
         progress.reached(0.3);
+        return atlas;
+    }
+
+    private static MasterSurface beneath(Mesh simplified, Mesh master, UnaryOperator<Mesh> shading) {
         Vec3 origin = simplified.vertices().origin();
-        Mesh shaded = master.withVertices(master.vertices().about(origin)).withVertexNormals();
-        var surface = new MasterSurface(shaded, REACH * Math.sqrt(area / simplified.triangleCount()));
-        Baker.Brush relief = (frame, beneath) -> frame.encode(beneath.normal());
-        RgbImage normalMap = new Baker(atlas, surface, size, FLAT)
-                .bake(() -> relief, workers, progress.part(0.4, 0.8))
+        return new MasterSurface(
+                shading.apply(master.withVertices(master.vertices().about(origin))),
+                REACH * Math.sqrt(simplified.area() / simplified.triangleCount()));
+    }
+
+    /** Stored normals keep the edges that their maker wanted hard. They serve unless they contradict the winding. */
+    private static Mesh shadedAsMade(Mesh mesh) {
+        long agreeing = IntStream.range(0, mesh.vertices().hasNormals() ? mesh.triangleCount() : 0)
+                .filter(triangle ->
+                        mesh.vertices().normal(mesh.corner(triangle, 0)).dot(mesh.normal(triangle)) > 0)
+                .count();
+        return agreeing > SHARE_OF_SOUND_NORMALS * mesh.triangleCount()
+                ? mesh
+                : Seams.joined(mesh).withVertexNormals();
+    }
+
+    private static RgbImage relief(
+            Atlas atlas, MasterSurface surface, Baker.Brush brush, Workers workers, Progress progress) {
+        return new Baker(atlas, surface, atlas.size(), FLAT)
+                .bake(() -> brush, workers, progress.part(0.4, 0.8))
                 .image();
-        Baker.Baked colour = colour(atlas, surface, scans, workers, progress.part(0.8, 1));
+    }
+
+    private static Texturing finished(Atlas atlas, Baker.Baked colour, RgbImage normalMap, Progress progress) {
         progress.reached(1);
         var model = new TexturedMesh(atlas.mesh(), atlas.uvs(), colour.image(), normalMap);
         return new Texturing(model, atlas.charts(), atlas.usedShare(), atlas.texelSize(), colour.paintedShare());
+    }
+
+    private static Baker.Baked clay() {
+        int[] plain = new int[LEAST_SIZE * LEAST_SIZE];
+        Arrays.fill(plain, CLAY);
+        return new Baker.Baked(new RgbImage(LEAST_SIZE, LEAST_SIZE, plain), 0);
     }
 
     private static Baker.Baked colour(
@@ -66,9 +126,7 @@ public final class Texturer {
                 .filter(scan -> scan.points().hasColours() && scan.points().size() > 0)
                 .toList();
         if (coloured.isEmpty()) {
-            int[] plain = new int[LEAST_SIZE * LEAST_SIZE];
-            Arrays.fill(plain, CLAY);
-            return new Baker.Baked(new RgbImage(LEAST_SIZE, LEAST_SIZE, plain), 0);
+            return clay();
         }
         double finest = coloured.stream().mapToDouble(Scan::spacing).min().orElseThrow();
         int size = atlas.size();

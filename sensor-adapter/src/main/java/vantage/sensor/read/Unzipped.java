@@ -22,9 +22,10 @@ import java.util.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.file.PathUtils;
 
-/** The members of a ZIP, in a temporary folder until this is closed. They are numbered there: no name becomes a path. */
+/** The members of a ZIP, in a temporary folder until this is closed. The ZIP has no say in where they are put. */
 public final class Unzipped implements Closeable {
     private static final int MOST_MEMBERS = 10_000;
+    private static final int LONGEST_NAME = 100;
 
     /** Text scans shrink to about a quarter, and ones that are nearly all missed rays to a hundredth. */
     private static final int MOST_GROWTH = 200;
@@ -91,7 +92,9 @@ public final class Unzipped implements Closeable {
 
     private void unpack(ZipFile zip, Map<String, ZipEntry> members) throws IOException {
         for (Map.Entry<String, ZipEntry> member : members.entrySet()) {
-            Path file = folder.resolve(Integer.toString(files.size()));
+            String harmless = Source.lastPart(member.getKey()).replaceAll("[^\\w.]", "_");
+            Path file = Files.createDirectory(folder.resolve(Integer.toString(files.size())))
+                    .resolve(harmless.substring(0, Math.min(harmless.length(), LONGEST_NAME)));
             try (OutputStream out = Files.newOutputStream(file)) {
                 copy(zip, member.getValue(), out);
             }
