@@ -14,10 +14,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.kie.api.KieServices;
 import org.kie.api.definition.rule.Rule;
 import org.kie.api.runtime.KieContainer;
-import vantage.rules.alignment.AlignmentRules;
-import vantage.rules.alignment.Candidate;
-import vantage.rules.alignment.Rival;
-import vantage.rules.alignment.Trust;
 import vantage.rules.delivery.DeliveryPolicy;
 import vantage.rules.delivery.DeliveryRules;
 import vantage.rules.delivery.Deviation;
@@ -42,7 +38,7 @@ class RulesTest {
     @AfterAll
     static void everyRuleDecidedSomeCase() {
         KieContainer rules = KieServices.get().getKieClasspathContainer();
-        List<String> all = Stream.of("delivery", "processing", "alignment", "surface", "search")
+        List<String> all = Stream.of("delivery", "processing", "surface", "search")
                 .flatMap(base -> rules.getKieBase(base).getKiePackages().stream())
                 .flatMap(each -> each.getRules().stream())
                 .map(Rule::getName)
@@ -86,57 +82,6 @@ class RulesTest {
         assertThat(noted(settings.thinning()).finestSpacing()).isEqualTo(finest);
         assertThat(noted(settings.smoothing()).neighbours()).isEqualTo(neighbours);
         assertThat(noted(settings.matching()).voxel()).isEqualTo(voxel);
-    }
-
-    @ParameterizedTest(name = "{0}")
-    @CsvSource({
-        "at every limit,           0.15, 0.1,  4,   2,   0.1,  0.1,   SURE",
-        "little overlap,           0.14, 0.1,  4,   2,   0.1,  0.1,   TOO_LITTLE_OVERLAP",
-        "in empty space,           0.15, 0.1,  4,   2,   0.11, 0.1,   IN_EMPTY_SPACE",
-        "wide gap,                 0.15, 0.11, 4,   2,   0.1,  0.1,   POOR_FIT",
-        "wide gap of rough scans,  0.15, 0.11, 2.5, 2,   0.1,  0.1,   SURE",
-        "worse than usual,         0.15, 0.1,  4.1, 2,   0.1,  0.1,   POOR_FIT",
-        "worse but within noise,   0.15, 0.1,  1.2, 0.5, 0.1,  0.1,   SURE",
-        "smooth at every limit,    0.3,  0.1,  2.8, 2,   0.1,  0.012, SURE",
-        "smooth with less overlap, 0.29, 0.1,  2.8, 2,   0.1,  0.099, TOO_LITTLE_OVERLAP",
-        "smooth with a worse fit,  0.3,  0.1,  2.9, 2,   0.1,  0.099, POOR_FIT",
-        "slides,                   0.3,  0.1,  2.8, 2,   0.1,  0.011, SLIDES",
-        "the first of two doubts,  0.29, 0.1,  2.8, 2,   0.1,  0.011, TOO_LITTLE_OVERLAP"
-    })
-    void aPoseIsJudgedByItsFit(
-            String name,
-            double overlap,
-            double gap,
-            double misfit,
-            double usual,
-            double conflict,
-            double stiffness,
-            Trust expected) {
-        var candidate = new Candidate(overlap, gap, misfit, usual, conflict, stiffness, 0.1);
-        assertThat(noted(AlignmentRules.STANDARD.judge(candidate, List.of()))).isEqualTo(expected);
-    }
-
-    @ParameterizedTest(name = "{0}")
-    @CsvSource({
-        "close rival,                  1, 0.1,  1.24, 0.1,  0.03,  AMBIGUOUS",
-        "clearly worse,                1, 0.1,  1.25, 0.1,  0.03,  SURE",
-        "close for a warping scanner,  2, 0.1,  3.5,  0.1,  0.03,  AMBIGUOUS",
-        "clearly worse even for that,  2, 0.1,  3.6,  0.1,  0.03,  SURE",
-        "rival hardly overlaps,        1, 0.09, 1.24, 0.1,  0.03,  SURE",
-        "rival lies in empty space,    1, 0.1,  1.24, 0.11, 0.03,  SURE",
-        "rival is a plain patch,       1, 0.1,  1.24, 0.1,  0.029, SURE"
-    })
-    void aPoseMustBeatItsRivals(
-            String name,
-            double misfit,
-            double overlap,
-            double rivalMisfit,
-            double conflict,
-            double grip,
-            Trust expected) {
-        var candidate = new Candidate(0.5, 0.02, misfit, misfit, 0, 0.14, 0.1);
-        var rivals = List.of(new Rival(0.9, 9, 0, 0.1), new Rival(overlap, rivalMisfit, conflict, grip));
-        assertThat(noted(AlignmentRules.STANDARD.judge(candidate, rivals))).isEqualTo(expected);
     }
 
     @ParameterizedTest

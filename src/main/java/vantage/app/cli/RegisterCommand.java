@@ -1,25 +1,24 @@
 package vantage.app.cli;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import vantage.app.delivery.PoseList;
-import vantage.app.files.Sha256;
 import vantage.app.geometry.Layout;
 import vantage.app.geometry.ScanPlacer;
-import vantage.app.intake.Intake;
+import vantage.app.geometry.Starts;
+import vantage.app.intake.GivenScan;
 import vantage.app.intake.Twins;
 import vantage.app.report.Wording;
 import vantage.engine.clean.Survey;
 import vantage.engine.cloud.PointCloud;
+import vantage.engine.register.Hints;
 import vantage.engine.scan.Scan;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
 import vantage.rules.Rulebook;
 import vantage.rules.processing.Processing;
-import vantage.sensor.read.ScanFiles;
 
 @Command(name = "register", description = "Places scans in one frame, and gives the pose of each.")
 final class RegisterCommand extends Subcommand {
@@ -32,7 +31,7 @@ final class RegisterCommand extends Subcommand {
 
     @Override
     int run() {
-        Intake.checkCount(files.size());
+
         WarmUp.start(Rulebook::warmUp);
         PoseList poses;
         try (Workers workers = Workers.onEveryCore()) {
@@ -48,33 +47,33 @@ final class RegisterCommand extends Subcommand {
 
     /** A copy of a scan takes no part, and is given the pose of its original. */
     private PoseList register(Workers workers) {
-        List<PointCloud> raw = workers.map(
-                files.size(),
-                file -> ScanFiles.read(Path.of(files.get(file)), files.get(file))
-                        .points());
-        var twins = new Twins(workers.map(files.size(), file -> Sha256.of(Path.of(files.get(file)))));
-        IntStream.range(0, files.size())
+        List<GivenScan> scans = GivenScan.allIn(files, console::say, workers);
+        var twins = new Twins(scans.stream().map(GivenScan::identity).toList());
+        IntStream.range(0, scans.size())
                 .filter(twins::isCopy)
-                .forEach(copy -> console.say(files.get(copy) + ": " + Twins.copyOf(files.get(twins.originalOf(copy)))));
-        List<Integer> originals = IntStream.range(0, files.size())
-                .filter(file -> !twins.isCopy(file))
+                .forEach(copy -> console.say(scans.get(copy).name() + ": "
+                        + Twins.copyOf(scans.get(twins.originalOf(copy)).name())));
+        List<Integer> originals = IntStream.range(0, scans.size())
+                .filter(scan -> !twins.isCopy(scan))
                 .boxed()
                 .toList();
-        Layout layout = place(originals.stream().map(raw::get).toList(), workers);
-        return new PoseList(IntStream.range(0, files.size())
-                .mapToObj(file -> PoseList.Entry.of(
-                        files.get(file), layout.poses().get(originals.indexOf(twins.originalOf(file)))))
+        Layout layout = place(originals.stream().map(scans::get).toList(), workers);
+        return new PoseList(IntStream.range(0, scans.size())
+                .mapToObj(scan -> PoseList.Entry.of(
+                        scans.get(scan).name(), layout.poses().get(originals.indexOf(twins.originalOf(scan)))))
                 .toList());
     }
 
-    private Layout place(List<PointCloud> raw, Workers workers) {
+    private Layout place(List<GivenScan> scans, Workers workers) {
+        List<PointCloud> raw = scans.stream().map(GivenScan::points).toList();
+        Hints hints = Starts.of(scans.stream().map(GivenScan::stated).toList());
         try (StepDisplay display = new StepDisplay(console)) {
             Progress progress = display.begin("Place " + Wording.count(raw.size(), "scan"));
             var placer = new ScanPlacer(workers);
             Processing settings = ScanPlacer.chooseSettings(workers.map(raw.size(), scan -> Survey.of(raw.get(scan))));
             List<Scan> cleaned = workers.map(
                     raw.size(), scan -> placer.clean(raw.get(scan), settings).scan());
-            Layout layout = placer.place(cleaned, settings, progress.part(0.2, 1));
+            Layout layout = placer.place(cleaned, hints, settings, progress.part(0.2, 1));
             display.end();
             return layout;
         }

@@ -18,6 +18,14 @@ public record ScanPose(
         boolean insideOut,
         @Nullable Fit fit,
         Decision decision) {
+    ScanPose adding(String sentence) {
+        return new ScanPose(
+                modelFromScan,
+                insideOut,
+                fit,
+                new Decision(decision.rule(), decision.outcome(), decision.reason() + sentence));
+    }
+
     /** The cleaned scan that this pose was found for, the right side out and still in its own frame. */
     public Scan rightSideOut(Scan scan) {
         return insideOut ? scan.insideOut() : scan;

@@ -5,6 +5,7 @@ import static vantage.app.pipeline.Notebook.count;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import vantage.app.BadInputException;
 import vantage.app.geometry.ScanPlacer;
@@ -22,6 +23,11 @@ final class CleanScans implements Work {
 
     @Override
     public void run(Bench bench) {
+        run(bench, bench.shelf()::points);
+    }
+
+    /** Takes each original's points from {@code pointsOf}, for scans that were cleaned in other software. */
+    void run(Bench bench, Function<DigitalFile, PointCloud> pointsOf) {
         Shelf shelf = bench.shelf();
         Notebook notebook = bench.notebook();
         Processing settings = shelf.facts(AcquireScans.SETTINGS);
@@ -29,7 +35,7 @@ final class CleanScans implements Work {
         List<DigitalFile> originals = bench.history().scansInUse();
         Optional<Guidance> guidance = Guidance.of(bench);
         List<Cleaned> cleaned = bench.map(originals, original -> {
-            PointCloud raw = shelf.points(original);
+            PointCloud raw = pointsOf.apply(original);
             return placer.clean(
                     guidance.map(rig -> rig.objectIn(original.name(), raw)).orElse(raw), settings);
         });

@@ -12,7 +12,10 @@ import vantage.app.delivery.PoseList;
 import vantage.app.geometry.Layout;
 import vantage.app.geometry.ScanPlacer;
 import vantage.app.geometry.ScanPose;
+import vantage.app.geometry.Starts;
+import vantage.engine.mesh.Mesh;
 import vantage.engine.register.Fit;
+import vantage.engine.register.Hints;
 import vantage.engine.scan.Scan;
 import vantage.engine.surface.Closure;
 import vantage.engine.surface.Enclosure;
@@ -50,20 +53,41 @@ final class RegisterAndMerge implements Work {
         List<Scan> cleaned = stored.load(bench);
         Layout layout = place(cleaned, stored.names(), bench);
         List<Scan> placed = layout.inModelFrame(cleaned);
+        Extent extent = notePlaces(layout, placed, bench);
+        FusedSurface surface = merge(placed, extent == Extent.WHOLE ? Closure.SOLID : Closure.PARTIAL, bench);
+        keep(surface.mesh(), new Merged(layout, extent, surface.filledShare()), bench);
+    }
+
+    /** Does all of the step but the placing and merging, which other software has done. */
+    static void adopt(Mesh master, double filledShare, Layout layout, List<Scan> placed, Bench bench) {
+        keep(master, new Merged(layout, notePlaces(layout, placed, bench), filledShare), bench);
+    }
+
+    /** Records the poses, and rules on how much of the object they cover. */
+    private static Extent notePlaces(Layout layout, List<Scan> placed, Bench bench) {
+        Notebook notebook = bench.notebook();
+        List<String> names = bench.shelf().facts(CleanedScans.FACTS).names();
+        for (int scan = 0; scan < names.size(); scan++) {
+            note(names.get(scan), layout.poses().get(scan), notebook);
+        }
+        PoseList poses = everyScan(bench.history().scans(), names, layout);
+        bench.shelf().put(Role.POSES, Results.POSES, Shelf.JSON, poses::writeTo);
         if (placed.isEmpty()) {
             throw tooLittleSurface();
         }
-        Notebook notebook = bench.notebook();
         notebook.measured(count("Scans placed", placed.size()));
         Extent extent = notebook.decided(SurfaceRules.STANDARD.chooseExtent(
                 new Coverage(placed.size(), Enclosure.of(placed).imbalance())));
         if (extent == Extent.PARTIAL) {
             notebook.doubt();
         }
-        FusedSurface surface = merge(placed, extent == Extent.WHOLE ? Closure.SOLID : Closure.PARTIAL, bench);
-        notebook.judged(SurfaceRules.STANDARD.judge(new Filling(surface.filledShare())));
-        bench.shelf().putMesh(Role.MASTER, Results.MASTER, surface.mesh());
-        bench.shelf().putFacts(MERGED, new Merged(layout, extent, surface.filledShare()));
+        return extent;
+    }
+
+    private static void keep(Mesh master, Merged merged, Bench bench) {
+        bench.notebook().judged(SurfaceRules.STANDARD.judge(new Filling(merged.filledShare())));
+        bench.shelf().putMesh(Role.MASTER, Results.MASTER, master);
+        bench.shelf().putFacts(MERGED, merged);
     }
 
     private static Layout place(List<Scan> cleaned, List<String> names, Bench bench) {
@@ -73,15 +97,23 @@ final class RegisterAndMerge implements Work {
                 "Spacing at which shapes are compared",
                 settings.matching().value().voxel()));
         Progress progress = bench.progress().part(0, PLACING);
-        Layout layout = Guidance.of(bench)
+        return Guidance.of(bench)
                 .map(capture -> capture.place(cleaned, names, settings, progress))
-                .orElseGet(() -> new ScanPlacer(bench.workers()).place(cleaned, settings, progress));
-        for (int scan = 0; scan < names.size(); scan++) {
-            note(names.get(scan), layout.poses().get(scan), notebook);
+                .orElseGet(
+                        () -> new ScanPlacer(bench.workers()).place(cleaned, hints(names, bench), settings, progress));
+    }
+
+    /** A pick lapses if cleaning left nothing of one of its scans. */
+    private static Hints hints(List<String> names, Bench bench) {
+        Hints hints = Starts.of(StatedPoses.of(bench).forScans(names));
+        for (Corrections.Pick pick : Corrections.of(bench).picks()) {
+            int scan = names.indexOf(pick.scan().name());
+            int anchor = names.indexOf(pick.anchor().name());
+            if (scan >= 0 && anchor >= 0 && scan != anchor) {
+                hints = hints.withPick(scan, anchor, pick.anchorFromScan());
+            }
         }
-        PoseList poses = everyScan(bench.history().scans(), names, layout);
-        bench.shelf().put(Role.POSES, Results.POSES, Shelf.JSON, poses::writeTo);
-        return layout;
+        return hints;
     }
 
     private static void note(String name, ScanPose pose, Notebook notebook) {

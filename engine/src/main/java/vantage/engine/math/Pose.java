@@ -27,6 +27,11 @@ public record Pose(Vec3 rowX, Vec3 rowY, Vec3 rowZ, Vec3 shift) {
                 Vec3.ZERO);
     }
 
+    /** A right-handed turn about an axis through a point. */
+    public static Pose rotationAbout(Vec3 point, Vec3 axis, double radians) {
+        return translation(point).times(rotation(axis, radians)).times(translation(point.times(-1)));
+    }
+
     /** worldFromCamera for a camera whose x points right, y down and z at the target. */
     public static Pose looking(Vec3 eye, Vec3 target, Vec3 up) {
         Vec3 forward = target.minus(eye).unit();

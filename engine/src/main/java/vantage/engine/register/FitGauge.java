@@ -52,7 +52,8 @@ final class FitGauge {
                 Quantiles.median(gaps.build().toArray()),
                 Math.max(Quantiles.median(misfits.build().toArray()), 0.5),
                 (double) conflicts / Math.max(1, contacts),
-                Slide.easiestFirst(equations, piece.radius).get(0).stiffness());
+                Slide.easiestFirst(equations, piece.radius).get(0).stiffness(),
+                Marks.NONE);
     }
 
     /** A quick count of the points of either piece that lie in the other's empty space. */

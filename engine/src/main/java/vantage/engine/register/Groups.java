@@ -1,8 +1,13 @@
 package vantage.engine.register;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import vantage.engine.math.Pose;
 
@@ -13,6 +18,7 @@ final class Groups {
     private final List<Piece> pieces;
     private final int[] groupOf;
     private final Pose[] groupFromPiece;
+    private final List<Link> joins = new ArrayList<>();
 
     Groups(List<Piece> pieces) {
         this.pieces = pieces;
@@ -21,12 +27,49 @@ final class Groups {
         Arrays.fill(groupFromPiece, Pose.IDENTITY);
     }
 
+    /** The same groups, to be joined further without changing these. */
+    Groups copy() {
+        var copy = new Groups(pieces);
+        System.arraycopy(groupOf, 0, copy.groupOf, 0, groupOf.length);
+        System.arraycopy(groupFromPiece, 0, copy.groupFromPiece, 0, groupOf.length);
+        return copy;
+    }
+
     int of(int piece) {
         return groupOf[piece];
     }
 
     Pose groupFromPiece(int piece) {
         return groupFromPiece[piece];
+    }
+
+    /** Takes two pieces of one group. */
+    Pose fixedFromMoving(int moving, int fixed) {
+        return groupFromPiece[fixed].inverse().times(groupFromPiece[moving]);
+    }
+
+    /** Roughly the share of one piece that lies on another of its group. */
+    double overlap(int moving, int fixed) {
+        Piece piece = pieces.get(moving);
+        return (double) Contact.rough(piece, pieces.get(fixed), fixedFromMoving(moving, fixed))
+                        .count()
+                / piece.fewCoarse.size();
+    }
+
+    /** For each piece in the group of the first, the link by which it hangs from that one, which takes any of its own. */
+    Map<Integer, Link> holding(int first) {
+        Map<Integer, Link> holding = new HashMap<>();
+        Deque<Integer> reached = new ArrayDeque<>(List.of(first));
+        while (!reached.isEmpty()) {
+            int piece = reached.remove();
+            for (Link link : joins) {
+                if ((link.moving() == piece || link.fixed() == piece)
+                        && holding.putIfAbsent(link.other(piece), link) == null) {
+                    reached.add(link.other(piece));
+                }
+            }
+        }
+        return holding;
     }
 
     /** Keeps a piece that is still alone out of all joins. */
@@ -40,11 +83,18 @@ final class Groups {
 
     /** The members of the group that has most; of equals, the one with most surface. */
     int[] largest() {
+        return largestFirst().stream().findFirst().orElse(new int[0]);
+    }
+
+    /** The members of each group. */
+    List<int[]> largestFirst() {
         return IntStream.range(0, groupOf.length)
                 .filter(piece -> groupOf[piece] == piece)
                 .mapToObj(this::membersWith)
-                .max(Comparator.<int[]>comparingInt(members -> members.length).thenComparingInt(this::surface))
-                .orElse(new int[0]);
+                .sorted(Comparator.<int[]>comparingInt(members -> members.length)
+                        .thenComparingInt(this::surface)
+                        .reversed())
+                .toList();
     }
 
     /** The link's evidence, counting the conflicts that it would cause between any members of the two groups. */
@@ -64,10 +114,11 @@ final class Groups {
         }
         Evidence pair = link.evidence();
         double conflict = Math.max(pair.fit().conflict(), (double) conflicts / Math.max(1, contacts));
-        return new Evidence(pair.fit().withConflict(conflict), pair.rivals(), pair.usualMisfit());
+        return pair.with(pair.fit().withConflict(conflict));
     }
 
     void join(Link link) {
+        joins.add(link);
         Pose change = change(link);
         for (int member : membersWith(link.moving())) {
             groupFromPiece[member] = change.times(groupFromPiece[member]);
@@ -76,7 +127,7 @@ final class Groups {
     }
 
     /** From the frame of the link's moving group to that of its fixed group. */
-    private Pose change(Link link) {
+    Pose change(Link link) {
         return groupFromPiece[link.fixed()]
                 .times(link.fixedFromMoving())
                 .times(groupFromPiece[link.moving()].inverse());

@@ -12,6 +12,21 @@ final class Icp {
 
     /** Empty if the pieces lose touch, or end with half as much in each other's empty space as on each other. */
     static Optional<Pose> coarse(Piece moving, Piece fixed, Pose start) {
+        return coarse(moving, fixed, start, NormalEquations.FREE);
+    }
+
+    static Pose fine(Piece moving, Piece fixed, Pose start) {
+        return fine(moving, fixed, start, NormalEquations.FREE);
+    }
+
+    /** Closes the gap, but leaves the pose where it started along any motion that the surfaces do not resist. */
+    static Pose held(Piece moving, Piece fixed, Pose start) {
+        // The coarse level has fewer and rougher points, so it wanders more.
+        Pose rough = coarse(moving, fixed, start, 10 * NormalEquations.HELD).orElse(start);
+        return fine(moving, fixed, rough, NormalEquations.HELD);
+    }
+
+    private static Optional<Pose> coarse(Piece moving, Piece fixed, Pose start, double damping) {
         double voxel = moving.voxel;
         Pose pose = start;
         double scale = 2 * voxel;
@@ -23,7 +38,7 @@ final class Icp {
                 return Optional.empty();
             }
             Pose before = pose;
-            pose = contact.equations.solve(fixed.radius).times(pose);
+            pose = contact.equations.solve(fixed.radius, damping).times(pose);
             scale = Math.max(0.35 * voxel, 0.75 * scale);
             if (round > 5 && moving.apart(before, pose) < 0.03 * voxel) {
                 break;
@@ -32,14 +47,14 @@ final class Icp {
         return FitGauge.roughConflicts(moving, fixed, pose) < contacts ? Optional.of(pose) : Optional.empty();
     }
 
-    static Pose fine(Piece moving, Piece fixed, Pose start) {
+    private static Pose fine(Piece moving, Piece fixed, Pose start, double damping) {
         double voxel = moving.voxel;
         Pose pose = start;
         double scale = voxel / 2;
         for (int round = 0; round < 20; round++) {
             var contact = new Contact(moving.fewFine, fixed.fine, pose, voxel, scale);
             Pose before = pose;
-            pose = contact.equations.solve(fixed.radius).times(pose);
+            pose = contact.equations.solve(fixed.radius, damping).times(pose);
             scale = 4 * Math.max(Quantiles.median(contact.gaps()), moving.roughness);
             if (round > 1 && moving.apart(before, pose) < 0.015 * voxel) {
                 break;

@@ -24,12 +24,14 @@ final class JointRefinement {
 
     private final List<Piece> pieces;
     private final List<Pose> modelFromPiece;
+    private final double damping;
     private final Workers workers;
     private List<Pair> pairs = List.of();
 
     private record Pair(int moving, int fixed) {}
 
-    JointRefinement(List<Piece> pieces, List<Pose> start, Workers workers) {
+    JointRefinement(List<Piece> pieces, List<Pose> start, double damping, Workers workers) {
+        this.damping = damping;
         this.pieces = pieces;
         this.workers = workers;
         modelFromPiece = new ArrayList<>(start);
@@ -128,7 +130,7 @@ final class JointRefinement {
                     contacts.get(k).equations, modelFromPiece.get(pairs.get(k).fixed()));
             system.add(pairs.get(k).moving(), pairs.get(k).fixed(), inModel);
         }
-        List<Pose> motions = system.solve(pieces.get(0).radius);
+        List<Pose> motions = system.solve(pieces.get(0).radius, damping);
         for (int piece = 0; piece < pieces.size(); piece++) {
             modelFromPiece.set(piece, motions.get(piece).times(modelFromPiece.get(piece)));
         }

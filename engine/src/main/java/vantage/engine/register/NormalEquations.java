@@ -8,7 +8,10 @@ import vantage.engine.math.Vec3;
 /** The least-squares problem for the small motion, three turns then three shifts, that brings points onto planes. */
 final class NormalEquations {
     /** Keeps a motion that the surfaces do not resist, such as sliding on a plane, from running away. */
-    private static final double DAMPING = 1e-5;
+    static final double FREE = 1e-5;
+
+    /** Enough damping that noise cannot walk a pose along such a motion, while faint relief still draws it home. */
+    static final double HELD = 1e-3;
 
     final DMatrixRMaj hessian = new DMatrixRMaj(6, 6);
     final DMatrixRMaj gradient = new DMatrixRMaj(6, 1);
@@ -52,17 +55,18 @@ final class NormalEquations {
     }
 
     /** The best motion. {@code radius} is the size of what moves, which sets the scale of turns beside shifts. */
-    Pose solve(double radius) {
+    Pose solve(double radius, double damping) {
         DMatrixRMaj damped = hessian.copy();
         for (int k = 0; k < 6; k++) {
-            damped.add(k, k, damping(k, radius));
+            damped.add(k, k, damping * scale(k, radius));
         }
         var step = new DMatrixRMaj(6, 1);
         return weight() > 0 && CommonOps_DDRM.solve(damped, gradient, step) ? motion(step, 0) : Pose.IDENTITY;
     }
 
-    double damping(int unknown, double radius) {
-        return DAMPING * weight() * (unknown < 3 ? radius * radius : 1);
+    /** What the diagonal would hold for an unknown that every point resisted fully. */
+    double scale(int unknown, double radius) {
+        return weight() * (unknown < 3 ? radius * radius : 1);
     }
 
     /** The motion that six values of a solution, from {@code first} on, stand for. */

@@ -1,6 +1,7 @@
 package vantage.engine.register;
 
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.KdTree;
 import vantage.engine.cloud.Neighbours;
 import vantage.engine.cloud.PointCloud;
@@ -33,11 +34,19 @@ final class Piece {
     final PointCloud fewCoarse;
     final PointCloud fewFine;
 
+    /** Where the sensor stood, if that is known. */
+    final @Nullable Vec3 eye;
+
+    private final Scan scan;
+    private @Nullable Paint paint;
+
     Piece(Scan scan, boolean insideOut, double voxel, Workers workers) {
         this.insideOut = insideOut;
         this.voxel = voxel;
+        this.scan = scan;
         pieceFromScan = Pose.translation(scan.points().centroid().times(-1));
         Scan centred = (insideOut ? scan.insideOut() : scan).moved(pieceFromScan);
+        eye = centred.eye();
         PointCloud points = centred.points().about(Vec3.ZERO).withColours(null);
         double fineCell = Math.max(voxel / 3, 2 * scan.spacing());
         PointCloud finePoints = VoxelGrid.thin(points, fineCell);
@@ -54,6 +63,27 @@ final class Piece {
                 .mapToDouble(p -> fewCoarse.offset(p).dot(fewCoarse.offset(p)))
                 .average()
                 .orElse(0));
+    }
+
+    /** The colour of the fine level, worked out when first asked for, since shape alone places most scans. */
+    synchronized Paint paint() {
+        if (paint == null) {
+            paint = new Paint(scan.points().hasColours() ? VoxelGrid.thin(points(), fine.cell()) : fine.points());
+        }
+        return paint;
+    }
+
+    /** All the points, the right side out. */
+    PointCloud points() {
+        return (insideOut ? scan.insideOut() : scan)
+                .points()
+                .moved(pieceFromScan)
+                .about(Vec3.ZERO);
+    }
+
+    /** Other points from the same scanner, seen from no one place, made ready in the same way. */
+    Piece like(PointCloud points, Workers workers) {
+        return new Piece(new Scan(points, null, true, scan.spacing(), scan.noise()), false, voxel, workers);
     }
 
     /** Up to {@code count} points of the coarse level, from all over it. */

@@ -10,9 +10,13 @@ public sealed interface Placement {
      *
      * @param insideOut true if it fits only with its outside and inside exchanged
      * @param evidence how it fits all the other placed scans; null if there are none
+     * @param joining the case on which it was joined to one of them, with the other poses that were weighed
      */
     record Placed(
-            Pose modelFromScan, boolean insideOut, @Nullable Evidence evidence) implements Placement {}
+            Pose modelFromScan,
+            boolean insideOut,
+            @Nullable Evidence evidence,
+            @Nullable Evidence joining) implements Placement {}
 
     /** The judge refused even the most promising pose on the model, whose evidence this is. */
     record Doubtful(Evidence evidence) implements Placement {}

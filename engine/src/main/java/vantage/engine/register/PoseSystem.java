@@ -42,13 +42,14 @@ final class PoseSystem {
     }
 
     /** The best motion for each piece; none at all if nothing touches. */
-    List<Pose> solve(double radius) {
+    List<Pose> solve(double radius, double damping) {
         var entries = new DMatrixSparseTriplet(6 * pieces, 6 * pieces, 36 * blocks.size());
         blocks.forEach((at, block) -> {
             for (int row = 0; row < 6; row++) {
                 for (int column = 0; column < 6; column++) {
-                    double damping = at.row() == at.column() && row == column ? total.damping(row, radius) / pieces : 0;
-                    entries.addItem(6 * at.row() + row, 6 * at.column() + column, block.get(row, column) + damping);
+                    double added =
+                            at.row() == at.column() && row == column ? damping * total.scale(row, radius) / pieces : 0;
+                    entries.addItem(6 * at.row() + row, 6 * at.column() + column, block.get(row, column) + added);
                 }
             }
         });

@@ -41,7 +41,9 @@ public record Refinement(Pose knownFromScan, double overlap, double gap, double 
         for (double reach : REACHES) {
             var contact = new Contact(moving, fixed, correction, reach * cell, scale);
             anchor(anchors, correction, contact.equations);
-            correction = contact.equations.solve(moving.bounds().diagonal() / 2).times(correction);
+            correction = contact.equations
+                    .solve(moving.bounds().diagonal() / 2, NormalEquations.FREE)
+                    .times(correction);
             scale = Math.max(cell / 20, Math.min(scale, 3 * Quantiles.median(contact.gaps())));
         }
         var contact = new Contact(moving, fixed, correction, cell, cell);

@@ -17,7 +17,12 @@ public final class Registration {
 
     /** A placement for each scan. The model has the frame of the first scan that is placed. */
     public static List<Placement> register(
-            List<Scan> scans, RegistrationSettings settings, Judge judge, Workers workers, Progress progress) {
+            List<Scan> scans,
+            Hints hints,
+            RegistrationSettings settings,
+            Judge judge,
+            Workers workers,
+            Progress progress) {
         double voxel = settings.voxel();
         List<Integer> sizes = workers.map(
                 scans.size(),
@@ -28,8 +33,13 @@ public final class Registration {
                 .toArray();
         List<Placement> placements = new ArrayList<>(Collections.nCopies(scans.size(), new Placement.TooSmall()));
         if (usable.length > 0) {
-            List<Placement> found =
-                    place(IntStream.of(usable).mapToObj(scans::get).toList(), voxel, judge, workers, progress);
+            List<Placement> found = place(
+                    IntStream.of(usable).mapToObj(scans::get).toList(),
+                    hints.about(usable),
+                    voxel,
+                    judge,
+                    workers,
+                    progress);
             for (int k = 0; k < usable.length; k++) {
                 placements.set(usable[k], found.get(k));
             }
@@ -40,10 +50,10 @@ public final class Registration {
 
     /** The inside of a bowl looks like the outside of one, so scans whose side was a guess get a second try, reversed. */
     private static List<Placement> place(
-            List<Scan> scans, double voxel, Judge judge, Workers workers, Progress progress) {
+            List<Scan> scans, Hints hints, double voxel, Judge judge, Workers workers, Progress progress) {
         List<Piece> pieces = workers.map(scans.size(), scan -> new Piece(scans.get(scan), false, voxel, workers));
         progress.reached(0.2);
-        List<Placement> first = new Assembly(pieces, judge, workers).build(progress.part(0.2, 0.8));
+        List<Placement> first = new Assembly(pieces, hints, judge, workers).build(progress.part(0.2, 0.8));
         List<Piece> reversed = workers.map(
                 scans.size(),
                 scan -> isPlaced(first.get(scan)) || scans.get(scan).sideKnown()
@@ -52,7 +62,7 @@ public final class Registration {
         if (reversed.equals(pieces)) {
             return first;
         }
-        List<Placement> second = new Assembly(reversed, judge, workers).build(Progress.UNHEARD);
+        List<Placement> second = new Assembly(reversed, hints, judge, workers).build(Progress.UNHEARD);
         return countPlaced(second) > countPlaced(first) ? second : first;
     }
 

@@ -43,18 +43,35 @@ record Slide(Vec3 turn, Vec3 shift, double radius, double stiffness) {
     /** Motions spread along the slide: right round its axis, or to either side if it has none nearby. */
     List<Pose> stops() {
         List<Pose> stops = new ArrayList<>();
-        boolean turning = turn.length() * radius > 0.2;
+
         for (int stop = 1; stop < STOPS; stop++) {
             double way = 2.0 * (stop <= STOPS / 2 ? stop : stop - STOPS) / STOPS;
-            if (turning) {
-                Vec3 onAxis = turn.cross(shift).times(1 / turn.dot(turn));
-                stops.add(Pose.translation(onAxis)
-                        .times(Pose.rotation(turn, way * Math.PI))
-                        .times(Pose.translation(onAxis.times(-1))));
-            } else {
-                stops.add(Pose.translation(shift.times(2 * way * radius)));
-            }
+            stops.add(along(way));
         }
         return stops;
+    }
+
+    /** A motion along the slide: -1 and 1 are half a turn, or twice the radius if it has no axis nearby. */
+    Pose along(double way) {
+        return turn.length() * radius > 0.2
+                ? Pose.rotationAbout(turn.cross(shift).times(1 / turn.dot(turn)), turn, way * Math.PI)
+                : Pose.translation(shift.times(2 * way * radius));
+    }
+
+    /** The direction in which the slide carries a place, at about unit speed. */
+    Vec3 velocityAt(Vec3 place) {
+        return turn.cross(place).plus(shift);
+    }
+
+    Slide moved(Pose newFromOld) {
+        Vec3 newTurn = newFromOld.rotate(turn);
+        return new Slide(
+                newTurn, newFromOld.rotate(shift).plus(newFromOld.shift().cross(newTurn)), radius, stiffness);
+    }
+
+    /** The principal slides of one piece on another, in the frame of the fixed one. */
+    static List<Slide> between(Piece moving, Piece fixed, Pose fixedFromMoving) {
+        var contact = new Contact(moving.fewFine, fixed.fine, fixedFromMoving, moving.voxel, moving.voxel / 2);
+        return easiestFirst(contact.equations, fixed.radius);
     }
 }

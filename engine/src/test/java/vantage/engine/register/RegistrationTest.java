@@ -91,7 +91,7 @@ class RegistrationTest {
     @Test
     void theResultIsTheSameAtAnyThreadCount() {
         try (var one = new Workers(1)) {
-            assertThat(Registration.register(RING, SETTINGS, PLAIN, one, Progress.UNHEARD))
+            assertThat(Registration.register(RING, Hints.NONE, SETTINGS, PLAIN, one, Progress.UNHEARD))
                     .isEqualTo(register(RING, PLAIN));
         }
     }
@@ -127,7 +127,7 @@ class RegistrationTest {
     void nothingIsJoinedAgainstTheJudge() {
         List<Placement> placements = register(List.of(RING.get(0), RING.get(2)), evidence -> false);
         assertThat(placements)
-                .containsOnlyOnce(new Placement.Placed(Pose.IDENTITY, false, null))
+                .containsOnlyOnce(new Placement.Placed(Pose.IDENTITY, false, null, null))
                 .hasAtLeastOneElementOfType(Placement.Doubtful.class);
     }
 
@@ -208,7 +208,7 @@ class RegistrationTest {
     }
 
     private static List<Placement> register(List<Scan> scans, Judge judge) {
-        return Registration.register(scans, SETTINGS, judge, WORKERS, Progress.UNHEARD);
+        return Registration.register(scans, Hints.NONE, SETTINGS, judge, WORKERS, Progress.UNHEARD);
     }
 
     private static Scan clean(PointCloud raw) {

@@ -11,6 +11,8 @@ package vantage.rules.alignment;
  * @param noiseMisfit up to this misfit, noise explains the gap
  * @param leastStiffness the noise in normals gives about this much to surfaces that slide freely
  * @param rivalry when another pose casts doubt on this one
+ * @param leastStatedOverlap a stated pose cannot be a chance fit, so it needs only enough overlap to be checked
+ * @param marking when marks settle what the shape leaves open
  */
 public record AlignmentPolicy(
         double smoothBelow,
@@ -20,9 +22,20 @@ public record AlignmentPolicy(
         double mostGap,
         double noiseMisfit,
         double leastStiffness,
-        Rivalry rivalry) {
+        Rivalry rivalry,
+        double leastStatedOverlap,
+        Marking marking) {
     public static final AlignmentPolicy STANDARD = new AlignmentPolicy(
-            0.1, new Bar(0.15, 2), new Bar(0.3, 1.4), 0.1, 0.1, 1.25, 0.012, new Rivalry(0.1, 0.3, 1.25, 1.8));
+            0.1,
+            new Bar(0.15, 2),
+            new Bar(0.3, 1.4),
+            0.1,
+            0.1,
+            1.25,
+            0.012,
+            new Rivalry(0.1, 0.3, 1.25, 1.8, 0.01),
+            0.05,
+            new Marking(0.5, 0.5, 1.1));
 
     /**
      * What is asked of one kind of surface.
@@ -38,15 +51,45 @@ public record AlignmentPolicy(
      * @param leastGrip with less than this share of the candidate's grip, it is a plain patch that fits anywhere
      * @param lead how many times worse it must fit to be dismissed, when noise explains the candidate's gap
      * @param leadBeyondNoise and when noise does not, as with a scanner that warps its scans slightly
+     * @param repeatConflict a repeat with this much more conflict than the candidate has met a handle or a spout
      */
-    public record Rivalry(double leastOverlap, double leastGrip, double lead, double leadBeyondNoise) {}
+    public record Rivalry(
+            double leastOverlap, double leastGrip, double lead, double leadBeyondNoise, double repeatConflict) {}
+
+    /**
+     * What marks must show.
+     *
+     * @param least the agreement from which they pin a pose
+     * @param rivalShare another pose is dismissed if its marks agree less than this share as well
+     * @param mostOverRival unless the candidate's misfit is more than this many times its own
+     */
+    public record Marking(double least, double rivalShare, double mostOverRival) {}
 
     public Bar barFor(Candidate candidate) {
         return candidate.stiffness() < smoothBelow ? smooth : relief;
     }
 
-    /** The misfit that every serious rival of this candidate must exceed. */
-    public double misfitToBeat(Candidate candidate) {
-        return candidate.misfit() * (candidate.misfit() <= noiseMisfit ? rivalry.lead() : rivalry.leadBeyondNoise());
+    public double leastOverlapFor(Candidate candidate) {
+        return candidate.stated() ? leastStatedOverlap : barFor(candidate).leastOverlap();
+    }
+
+    /** The misfit from which another pose is clearly worse than one that has this misfit. */
+    public double misfitToBeat(double misfit) {
+        return misfit * (misfit <= noiseMisfit ? rivalry.lead() : rivalry.leadBeyondNoise());
+    }
+
+    public boolean pins(Agreement marks) {
+        return Math.max(marks.relief(), marks.paint()) >= marking.least();
+    }
+
+    /** Whether one agreement pins its pose, and the other falls well short of it. */
+    public boolean outmarks(double one, double other) {
+        return one >= marking.least() && other < marking.rivalShare() * one;
+    }
+
+    /** Whether the marks speak for one pose and against another, and their gaps do not say the opposite. */
+    public boolean marksPrefer(Agreement one, double oneMisfit, Agreement other, double otherMisfit) {
+        return (outmarks(one.relief(), other.relief()) || outmarks(one.paint(), other.paint()))
+                && oneMisfit <= marking.mostOverRival() * otherMisfit;
     }
 }

@@ -11,8 +11,10 @@ import vantage.rules.Ruling;
 public record AlignmentRules(AlignmentPolicy policy) {
     public static final AlignmentRules STANDARD = new AlignmentRules(AlignmentPolicy.STANDARD);
 
-    public Ruling<Trust> judge(Candidate candidate, List<Rival> rivals) {
-        List<?> facts = Stream.concat(Stream.of(candidate), rivals.stream()).toList();
+    public Ruling<Trust> judge(Candidate candidate, List<Rival> rivals, List<Repeat> repeats) {
+        List<?> facts = Stream.of(List.of(candidate), rivals, repeats)
+                .flatMap(List::stream)
+                .toList();
         return Collections.min(
                 Rulebook.ask("alignment", policy, facts).about(Trust.class),
                 Comparator.<Ruling<Trust>, Trust>comparing(Ruling::value).thenComparing(Ruling::rule));

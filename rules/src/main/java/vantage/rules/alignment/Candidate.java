@@ -18,4 +18,10 @@ public record Candidate(
         double usualMisfit,
         double conflict,
         double stiffness,
-        double grip) {}
+        double grip,
+        Agreement marks,
+        Origin origin) {
+    public boolean stated() {
+        return origin.stated();
+    }
+}

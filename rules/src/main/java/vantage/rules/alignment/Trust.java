@@ -5,7 +5,15 @@ public enum Trust {
     TOO_LITTLE_OVERLAP,
     IN_EMPTY_SPACE,
     POOR_FIT,
+    /** A stated pose, beside which another fits clearly better. */
+    OVERRULED,
     SLIDES,
     AMBIGUOUS,
-    SURE
+    /** The shape leaves the pose open, and something else settles it. */
+    SETTLED,
+    SURE;
+
+    public boolean isEnough() {
+        return compareTo(SETTLED) >= 0;
+    }
 }

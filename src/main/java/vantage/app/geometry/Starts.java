@@ -1,0 +1,75 @@
+package vantage.app.geometry;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import vantage.engine.cloud.PointCloud;
+import vantage.engine.math.Pose;
+import vantage.engine.math.Quantiles;
+import vantage.engine.register.Basis;
+import vantage.engine.register.Hints;
+import vantage.engine.scan.Scan;
+import vantage.sensor.read.StatedPose;
+
+/** Turns what files and logs say of the scans into hints for registration, and says which of them did not hold. */
+public final class Starts {
+    /** In voxels: a scan that ends further than this from its stated pose was not merely refined. */
+    private static final double FARTHEST = 6;
+
+    private static final int PROBES = 50;
+    private static final String CONTRADICTED = " The pose that was stated for it does not fit, and was not used.";
+
+    private Starts() {}
+
+    /** Takes one statement for each scan, in the order of capture. */
+    public static Hints of(List<StatedPose> stated) {
+        Map<Integer, Pose> poses = new TreeMap<>();
+        Map<Integer, Double> degrees = new TreeMap<>();
+        for (int scan = 0; scan < stated.size(); scan++) {
+            Pose pose = stated.get(scan).commonFromScan();
+            Double angle = stated.get(scan).tableDegrees();
+            if (pose != null) {
+                poses.put(scan, pose);
+            }
+            if (angle != null) {
+                degrees.put(scan, angle);
+            }
+        }
+        return new Hints(List.of(new Hints.Frame(Basis.RECORDED, poses)), degrees);
+    }
+
+    /** The same poses, with a further sentence for each scan that lies as stated on none of the others. */
+    static List<ScanPose> checked(List<ScanPose> poses, Hints hints, List<Scan> scans, double voxel) {
+        List<ScanPose> checked = new ArrayList<>(poses);
+        for (Hints.Frame frame : hints.frames()) {
+            Map<Integer, Pose> modelFromFrame = new TreeMap<>();
+            frame.frameFromScan().forEach((scan, frameFromScan) -> {
+                Pose modelFromScan = poses.get(scan).modelFromScan();
+                if (modelFromScan != null) {
+                    modelFromFrame.put(scan, modelFromScan.times(frameFromScan.inverse()));
+                }
+            });
+            modelFromFrame.forEach((scan, own) -> {
+                PointCloud probes = scans.get(scan)
+                        .points()
+                        .sample(PROBES)
+                        .moved(Objects.requireNonNull(frame.frameFromScan().get(scan)));
+                long agreeing = modelFromFrame.values().stream()
+                        .filter(other -> apart(probes, own, other) < FARTHEST * voxel)
+                        .count();
+                if (agreeing == 1 && modelFromFrame.size() > 1) {
+                    checked.set(scan, poses.get(scan).adding(CONTRADICTED));
+                }
+            });
+        }
+        return List.copyOf(checked);
+    }
+
+    private static double apart(PointCloud points, Pose one, Pose other) {
+        return Quantiles.median(
+                points.size(),
+                point -> one.apply(points.position(point)).distanceTo(other.apply(points.position(point))));
+    }
+}
