@@ -1,5 +1,6 @@
 package vantage.app.campaign;
 
+import java.util.Set;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -119,6 +120,21 @@ final class ApprovalTable {
         sql.sql("update approval set digitisation_id = ?, finished_at = current_timestamp" + ONE)
                 .params(digitisationId, campaign.id(), objectId)
                 .update();
+    }
+
+    Set<String> finished(Campaign campaign) {
+        return sql.sql("select identifier from approval where campaign_id = ? and finished_at is not null")
+                .param(campaign.id())
+                .query((row, number) -> row.getString(1))
+                .set();
+    }
+
+    /** All that have been logged for the object so far. */
+    Optional<Double> hoursOf(Campaign campaign, String objectId) {
+        return sql.sql("select hours from hours_worked" + ONE)
+                .params(campaign.id(), objectId)
+                .query((row, number) -> row.getDouble(1))
+                .optional();
     }
 
     List<Made> made(Campaign campaign) {

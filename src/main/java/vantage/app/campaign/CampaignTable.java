@@ -1,5 +1,6 @@
 package vantage.app.campaign;
 
+import tools.jackson.databind.json.JsonMapper;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -76,6 +77,15 @@ final class CampaignTable {
                 .orElseGet(() -> new Terms(shared.inPlaceOf(Map.of()), Map.of(), today, null, null));
     }
 
+    /** The same terms, with the shared equipment. */
+    Terms sharing(Terms terms) {
+        return terms.withInstitution(SharedEquipment.NAME, shared.current().text());
+    }
+
+    boolean hasPlan(Campaign campaign) {
+        return kept(campaign.id()).isPresent();
+    }
+
     void keep(Campaign campaign, Terms terms) {
         sql.sql(
                         "update campaign set start_on = ?, budget = ?, deadline = ?, planned_at = current_timestamp where id = ?")
@@ -107,6 +117,20 @@ final class CampaignTable {
                 .param(campaign.id())
                 .query((row, number) -> row.getLong(1))
                 .single();
+    }
+
+    Reading readingOf(Campaign campaign) {
+        return sql.sql("select reading from campaign where id = ? and reading is not null")
+                .param(campaign.id())
+                .query((row, number) -> JsonMapper.shared().readValue(row.getString(1), Reading.class))
+                .optional()
+                .orElse(Reading.NONE);
+    }
+
+    void keepReading(Campaign campaign, Reading reading) {
+        sql.sql("update campaign set reading = ? where id = ?")
+                .params(JsonMapper.shared().writeValueAsString(reading), campaign.id())
+                .update();
     }
 
     void noteShown(Campaign campaign, String fingerprint) {

@@ -14,7 +14,7 @@ import vantage.rules.technique.AddedRules;
 record Means(Terms terms, Institution institution, AddedRules rules, Limits limits) {
     /** Throws {@link BadInputException}, with file and line, if they are not. */
     static Means of(Terms terms) {
-        var limits = new Limits(terms.start(), terms.budget(), terms.deadline());
+        Limits limits = terms.limits();
         Institution institution = terms.institution().entrySet().stream()
                 .map(file -> InstitutionFile.parse(file.getKey(), file.getValue()))
                 .findFirst()
@@ -27,6 +27,13 @@ record Means(Terms terms, Institution institution, AddedRules rules, Limits limi
                             + "\nThese rules were refused, and nothing was changed: the earlier rules stay in force.",
                     broken);
         }
+    }
+
+    /** The files are read again only if they differ, since added rules take seconds to compile. */
+    Means under(Terms other) {
+        return other.institution().equals(terms.institution()) && other.rules().equals(terms.rules())
+                ? new Means(other, institution, rules, other.limits())
+                : of(other);
     }
 
     /** Finished work has used its money, and the days up to now. */

@@ -1,5 +1,6 @@
 package vantage.app.campaign;
 
+import java.util.List;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,18 @@ final class OverrideTable {
                 .params(campaign.id(), objectId, who, why)
                 .param(setUpId)
                 .update();
+    }
+
+    /** Oldest first. */
+    List<Dossier.Overridden> historyOf(Campaign campaign, String objectId) {
+        return sql.sql("select * from override where campaign_id = ? and identifier = ? order by id")
+                .params(campaign.id(), objectId)
+                .query((row, number) -> new Dossier.Overridden(
+                        row.getString("set_up"),
+                        row.getString("who"),
+                        row.getString("why"),
+                        row.getTimestamp("made_at").toInstant()))
+                .list();
     }
 
     /** The latest of each object that has not gone back to the advice, by the object's id. */

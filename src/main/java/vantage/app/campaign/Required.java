@@ -3,13 +3,13 @@ package vantage.app.campaign;
 import vantage.app.BadInputException;
 
 /** Checks a text that a person must give. */
-final class Required {
+public final class Required {
     private static final int MOST_CHARACTERS = 2000;
 
     private Required() {}
 
     /** {@code what} begins the message. */
-    static String text(String typed, String what) {
+    public static String text(String typed, String what) {
         if (typed.isBlank()) {
             throw new BadInputException(what + " must not be empty.");
         }

@@ -1,5 +1,6 @@
 package vantage.app.campaign;
 
+import java.util.concurrent.ConcurrentHashMap;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
@@ -29,6 +30,8 @@ final class Rounds {
     private final Starter starter;
     private final Router router;
     private final TransactionTemplate transactions;
+
+    private final Map<Campaign, Means> lastMeans = new ConcurrentHashMap<>();
 
     /** What a round is planned with. */
     record Order(Means means, List<WhatIf> whatIfs, Progress progress) {}
@@ -69,7 +72,7 @@ final class Rounds {
     /** Imports, and stops before approval. */
     Result take(Campaign campaign, Inventory inventory, Roll.Omitted omitted, Order order) {
         return router.inTurn(campaign, () -> {
-            long revision = begin(campaign, () -> router.flowOf(campaign).importInventory());
+            long revision = revise(campaign, () -> router.flowOf(campaign).importInventory());
             var round = new Round(campaign, order, revision);
             round.importing = () -> roll.take(campaign, inventory, omitted);
             return round.runOrFallBack();
@@ -105,12 +108,30 @@ final class Rounds {
         return campaigns.termsOf(name, LocalDate.now(ZoneId.systemDefault()));
     }
 
+    /** The campaign's terms as they stand, read. */
+    Means meansOf(Campaign campaign) {
+        Terms terms = termsOf(campaign.name());
+        Means last = lastMeans.get(campaign);
+        Means means = last == null ? Means.of(terms) : last.under(terms);
+        lastMeans.put(campaign, means);
+        return means;
+    }
+
+    /** Makes a change that calls for a new plan, and returns the campaign's new revision. */
+    long revise(Campaign campaign, Runnable change) {
+        return transactions.execute(transaction -> {
+            change.run();
+            campaigns.revise(campaign);
+            return campaigns.revision(campaign);
+        });
+    }
+
     private void start(Campaign campaign, List<Runnable> batches, Progress progress) {
         if (batches.isEmpty()) {
             throw new BadInputException("No object of " + campaign.name()
                     + " is planned, so there is nothing to approve. The plan says why.");
         }
-        begin(campaign, () -> router.flowOf(campaign).approve());
+        revise(campaign, () -> router.flowOf(campaign).approve());
         var done = new AtomicInteger();
         router.advance(campaign, Map.of(Topic.START_OBJECTS, () -> {
             batches.get(done.get()).run();
@@ -125,20 +146,13 @@ final class Rounds {
             throw new BadInputException(
                     "The import into " + campaign.name() + " was stopped part way. Import its inventory again.");
         }
-        return new Round(campaign, order, begin(campaign, () -> {
+        return new Round(campaign, order, revise(campaign, () -> {
             change.run();
             router.flowOf(campaign).chooseAgain();
         }));
     }
 
-    /** Returns the campaign's new revision. */
-    private long begin(Campaign campaign, Runnable move) {
-        return transactions.execute(transaction -> {
-            move.run();
-            campaigns.revise(campaign);
-            return campaigns.revision(campaign);
-        });
-    }
+    
 
     /** One pass through the import and the choice. A plan is too large for a variable, so it passes between the steps here. */
     private final class Round {
@@ -166,7 +180,7 @@ final class Rounds {
             try {
                 return run();
             } catch (BadInputException slip) {
-                var plain = new Order(Means.of(termsOf(campaign.name())), List.of(), Progress.UNHEARD);
+                var plain = new Order(meansOf(campaign), List.of(), Progress.UNHEARD);
                 roundAfter(campaign, () -> {}, plain).run();
                 throw slip;
             }

@@ -52,9 +52,7 @@ public final class SharedEquipment {
             sql.sql("update campaign_file set name = ? where not is_rules and content = ?")
                     .params(NAME, before.text)
                     .update();
-            sql.sql("""
-                            update campaign set revision = revision + 1
-                            where id not in (select campaign_id from campaign_file where not is_rules and name <> ?)""").param(NAME).update();
+            
         });
     }
 

@@ -1,5 +1,7 @@
 package vantage.app.campaign;
 
+import vantage.app.BadInputException;
+import vantage.app.schedule.Limits;
 import java.time.LocalDate;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,11 @@ public record Terms(
         @Nullable LocalDate deadline) {
     public Terms withInstitution(String name, String text) {
         return new Terms(Map.of(name, text), rules, start, budget, deadline);
+    }
+
+    /** Throws {@link BadInputException} if they cannot be met, like a deadline before the start. */
+    public Limits limits() {
+        return new Limits(start, budget, deadline);
     }
 
     public Terms withRules(Map<String, String> sources) {

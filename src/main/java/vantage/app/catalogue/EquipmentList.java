@@ -1,5 +1,6 @@
 package vantage.app.catalogue;
 
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,17 +26,29 @@ record EquipmentList(Catalogue catalogue, double dollar) {
                 .toList();
     }
 
-    List<Equipment> read(List<Field> items, boolean rented) {
+    /** One entry of a list, which may be just a device's id. */
+    static Section entryOf(Field item, boolean rented) {
         List<String> keys = Stream.concat(
                         DeviceSheet.KEYS.stream(),
                         Stream.of("like", "count", "unavailable", rented ? "per day" : "per hour"))
                 .toList();
+        return item.hasKeys() ? item.section(keys) : new Section(item.place(), Map.of("device", item));
+    }
+
+    /** All that the catalogue says of the device with this id or name; nothing if it has none such. */
+    Section usualFor(String device) {
+        return idOf(device)
+                .map(id -> catalogue.sheet(id, Objects.requireNonNull(catalogue.devices().get(id))).values())
+                .orElse(new Section("", Map.of()));
+    }
+
+    List<Equipment> read(List<Field> items, boolean rented) {
         List<Equipment> list = new ArrayList<>();
         for (Field item : items) {
-            Section own = item.hasKeys() ? item.section(keys) : new Section(item.place(), Map.of("device", item));
+            Section own = entryOf(item, rented);
             Equipment read = read(own, rented ? Amounts.number(own.get("per day")) : 0);
             if (list.stream().anyMatch(each -> each.id().equals(read.id()))) {
-                throw item.fault("lists " + read.id() + " twice. List it once, with count: 2.");
+                throw item.fault("lists " + read.id() + " twice. List it once, with a count of 2.");
             }
             if (list.size() == MOST_KINDS) {
                 throw item.fault("lists more than " + MOST_KINDS + " kinds of device.");
@@ -47,8 +60,8 @@ record EquipmentList(Catalogue catalogue, double dollar) {
 
     private Equipment read(Section own, double rentPerDay) {
         Field device = own.get("device");
-        Optional<String> known = idOf(device);
-        Optional<String> model = own.find("like").map(like -> idOf(like).orElseThrow(() -> unknown(like, "")));
+        Optional<String> known = idOf(device.text());
+        Optional<String> model = own.find("like").map(like -> idOf(like.text()).orElseThrow(() -> unknown(like, "")));
         if (known.isEmpty() && model.isEmpty() && own.find("technique").isEmpty()) {
             throw unknown(device, " For a device of your own, add a line for like or for technique.");
         }
@@ -89,12 +102,10 @@ record EquipmentList(Catalogue catalogue, double dollar) {
     }
 
     /** A device of the catalogue can be given by its id or by its name. */
-    private Optional<String> idOf(Field typed) {
+    private Optional<String> idOf(String typed) {
         Map<String, Section> devices = catalogue.devices();
-        return Spellings.typedAs(typed.text(), devices.keySet(), id -> id)
-                .or(() -> Spellings.typedAs(
-                                typed.text(),
-                                devices.entrySet(),
+        return Spellings.typedAs(typed, devices.keySet(), id -> id)
+                .or(() -> Spellings.typedAs(typed, devices.entrySet(),
                                 each -> each.getValue().get("name").text())
                         .map(Map.Entry::getKey));
     }

@@ -19,10 +19,12 @@ import vantage.rules.technique.equipment.Technique;
 
 /** Reads the file in which an institution lists its equipment, people, rates and weights. Every part is optional. */
 public final class InstitutionFile {
-    private static final List<String> KEYS =
+    static final List<String> KEYS =
             List.of("currency", "rates", "owns", "could rent", "people", "closed", "weights");
-    private static final List<String> RATE_KEYS = List.of("labour", "specialist", "dollar");
-    private static final List<String> PERSON_KEYS = List.of("name", "skills", "days", "hours a day", "leave");
+    static final List<String> PURPOSE_KEYS = Stream.of(Purpose.values()).map(InstitutionFile::keyOf).toList();
+    static final List<String> CRITERION_KEYS = Stream.of(Criterion.values()).map(Criterion::spelling).toList();
+    static final List<String> RATE_KEYS = List.of("labour", "specialist", "dollar");
+    static final List<String> PERSON_KEYS = List.of("name", "skills", "days", "hours a day", "leave");
 
     /** Estimates, for the currencies in which a file may leave its rates out. */
     private static final Map<String, Double> DOLLAR_IN = Map.of("EUR", 0.9, "USD", 1.0);
@@ -55,7 +57,7 @@ public final class InstitutionFile {
         Section rates = top.find("rates").map(each -> each.section(RATE_KEYS)).orElse(new Section(name, Map.of()));
         if (!DOLLAR_IN.containsKey(currency) && !rates.fields().keySet().containsAll(Set.of("labour", "dollar"))) {
             throw top.get("currency")
-                    .fault("is " + currency + ", so rates needs a line for labour, the cost of an hour, and one for"
+                    .fault("is " + currency + ", so rates needs a value for labour, the cost of an hour, and one for"
                             + " dollar, what a US dollar is worth in " + currency
                             + ". The catalogue is priced in dollars.");
         }
@@ -123,8 +125,7 @@ public final class InstitutionFile {
     }
 
     private static Weights weights(Field field) {
-        Section purposes = field.section(
-                Stream.of(Purpose.values()).map(InstitutionFile::keyOf).toList());
+        Section purposes = field.section(PURPOSE_KEYS);
         Weights weights = Weights.STANDARD;
         for (Purpose purpose : Purpose.values()) {
             Field row = purposes.find(keyOf(purpose)).orElse(null);
@@ -134,8 +135,7 @@ public final class InstitutionFile {
     }
 
     private static Weights changed(Weights before, Purpose purpose, Field row) {
-        Section given = row.section(
-                Stream.of(Criterion.values()).map(Criterion::spelling).toList());
+        Section given = row.section(CRITERION_KEYS);
         Weights weights = before;
         double total = 0;
         for (Criterion criterion : Criterion.values()) {

@@ -39,7 +39,7 @@ record Section(String place, Map<String, Field> fields) {
     }
 
     Field get(String key) {
-        return find(key).orElseThrow(() -> new BadInputException(place + ": this entry needs a line for " + key + "."));
+        return find(key).orElseThrow(() -> new BadInputException(place + ": this entry needs a value for " + key + "."));
     }
 
     List<Field> items(String key) {

@@ -18,6 +18,8 @@ import vantage.app.report.Wording;
 
 /** What the terminal is told of a campaign, before and after its plan. */
 final class CampaignText {
+    static final String READING_OPTIONS = "--column \"HEADING=MEANING\", --units and --sheet";
+
     private static final int EXAMPLES = 5;
     private static final int HEADING_WIDTH = 24;
 
@@ -27,7 +29,7 @@ final class CampaignText {
     static List<String> reading(Inventory inventory, Changes changes) {
         List<String> lines = new ArrayList<>();
         lines.add("How the columns" + (inventory.sheet() == null ? "" : " of the sheet " + inventory.sheet())
-                + " were read (to correct one: --column \"NAME=MEANING\")");
+                + " were read (to correct that: " + READING_OPTIONS + ")");
         List<String> unused = new ArrayList<>();
         for (Column column : inventory.columns()) {
             String heading = Phrases.cut(StringUtils.normalizeSpace(column.heading()), HEADING_WIDTH);

@@ -1,5 +1,6 @@
 package vantage.app.cli;
 
+import vantage.app.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,11 +55,22 @@ final class PlanCommand extends PlanningCommand {
         warmUpRules();
         UnaryOperator<Terms> amendment = terms.amendment();
         List<WhatIf> whatIfs = terms.whatIfs();
-        Inventory inventory = Inventory.read(
-                file,
-                new ReadOptions(units == null ? null : Units.typedAs(units, "--units"), columns, sheet, materials));
+        Inventory inventory = read();
         String name = campaign == null ? Folders.nameOf(file).replaceFirst("(?<=.)\\.[^.]*$", "") : campaign;
         console.say("Planning " + Wording.count(inventory.items().size(), "object") + ".");
         return show(() -> ask(campaigns -> campaigns.plan(name, inventory, amendment, whatIfs)), inventory);
+    }
+
+    /** The reader's messages are shown on pages too, so they name no option. */
+    private Inventory read() {
+        var options = new ReadOptions(units == null ? null : Units.typedAs(units, "--units"), columns, sheet, materials);
+        try {
+            return Inventory.read(file, options);
+        } catch (BadInputException fault) {
+            if (String.valueOf(fault.getMessage()).matches("(?s).*\\b(column of|sheets)\\b.*")) {
+                throw new BadInputException(fault.getMessage() + " The options are " + CampaignText.READING_OPTIONS + ".", fault);
+            }
+            throw fault;
+        }
     }
 }

@@ -32,10 +32,31 @@ final class InventoryReader {
         return TableFile.read(file, new InventoryReader(Folders.nameOf(file), options)::read);
     }
 
+    static Outline outline(Path file, ReadOptions options) {
+        var reader = new InventoryReader(Folders.nameOf(file), options);
+        return TableFile.read(file, tables -> {
+            Header header = reader.likeliest(reader.headersOf(tables));
+            return Outline.of(tables, header, reader.layoutOf(header));
+        });
+    }
+
+    private Layout layoutOf(Header header) {
+        return new Layout(header.texts(), header.headings(), options.units() == null ? null : Unit.of(options.units()));
+    }
+
+    private List<Header> headersOf(List<Table> tables) {
+        return candidates(tables).flatMap(table -> Header.of(table, choices).stream()).toList();
+    }
+
+    private Header likeliest(List<Header> headers) {
+        return headers.stream()
+                .max(Header.likeliest())
+                .orElseThrow(() -> new BadInputException(name + " is empty. Export the list of objects again."));
+    }
+
     private Inventory read(List<Table> tables) {
         Header header = headerAmong(tables);
-        var layout = new Layout(
-                header.texts(), header.headings(), options.units() == null ? null : Unit.of(options.units()));
+        Layout layout = layoutOf(header);
         layout.report(header.row(), problems);
         SortedMap<String, Entry> entries = Entries.read(name, header, layout, problems);
         if (entries.isEmpty()) {
@@ -53,16 +74,12 @@ final class InventoryReader {
 
     /** The right separator, and the right sheet, is the one under which the most headings are known. */
     private Header headerAmong(List<Table> tables) {
-        List<Header> headers = candidates(tables)
-                .flatMap(table -> Header.of(table, choices).stream())
-                .toList();
-        Header best = headers.stream()
-                .max(Header.likeliest())
-                .orElseThrow(() -> new BadInputException(name + " is empty. Export the list of objects again."));
+        List<Header> headers = headersOf(tables);
+        Header best = likeliest(headers);
         choices.check(best.texts(), name);
         if (!best.hasId()) {
             throw new BadInputException(name + " has no column of accession numbers that Vantage knows. "
-                    + ColumnChoices.listed(best.texts()) + " Name it with --column \"HEADING=id\", and see that the"
+                    + ColumnChoices.listed(best.texts()) + " Say which it is, and see that the"
                     + " headings are within the first " + Header.MOST_ROWS_ABOVE + " rows.");
         }
         List<Table> others = headers.stream()
@@ -75,7 +92,7 @@ final class InventoryReader {
                     best.row(),
                     null,
                     "Only the sheet " + namesOf(List.of(best.table())) + " was read, but objects seem to be listed in "
-                            + namesOf(others) + " too. Choose a sheet with --sheet, or put them all on one.");
+                            + namesOf(others) + " too. Choose one of the sheets, or put them all on one.");
         }
         return best;
     }
@@ -86,7 +103,7 @@ final class InventoryReader {
             return tables.stream().filter(table -> !table.hidden());
         }
         if (tables.stream().allMatch(table -> table.sheet() == null)) {
-            throw new BadInputException(name + " is a text file, which has no sheets. Leave out --sheet.");
+            throw new BadInputException(name + " is a text file, which has no sheets. Name no sheet.");
         }
         return Stream.of(tables.stream()
                 .filter(table -> Words.plain(wanted.strip())

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Collects the problems of one inventory. */
 final class Problems {
     private static final int MOST_LISTED = 10;
-    private static final String GIVE_UNITS = " Say which with --units mm, cm, m or in, or put the unit in the cells"
+    private static final String GIVE_UNITS = " Import it again and say which unit is meant, or put the unit in the cells"
             + " or in the heading, as in \"Height (cm)\".";
 
     private final List<Problem> found = new ArrayList<>();

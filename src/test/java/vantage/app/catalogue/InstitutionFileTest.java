@@ -99,7 +99,7 @@ class InstitutionFileTest {
                     owns:~- artec-eva~- artek-leo                          | 3 | Did you mean artec-leo?
                     owns:~- artec-eva~- Artec Eva                          | 3 | count: 2
                     owns:~- device: artec-eva~  device: artec-leo          | 3 | with a dash
-                    owns:~- device: Ours~  technique: stereo               | 2 | needs a line for smallest
+                    owns:~- device: Ours~  technique: stereo               | 2 | needs a value for smallest
                     owns:~- device: faro-focus3d~  laser: no               | 3 | always uses one
                     owns:~- device: artec-eva~  largest: 2                 | 3 | its unit
                     owns:~- device: artec-eva~  largest: 2 cm              | 2 | more than smallest
@@ -130,7 +130,7 @@ class InstitutionFileTest {
     void whetherAnOwnDeviceUsesALaserIsNeverAssumed() {
         String device = "owns: {device: Ours, technique: structured-light, smallest: 1 cm, largest: 1 m, spacing: 1 mm,"
                 + " error: 1 mm, targets: no, handling: none}";
-        assertThatThrownBy(() -> parse(device)).hasMessageContaining("needs a line for laser");
+        assertThatThrownBy(() -> parse(device)).hasMessageContaining("needs a value for laser");
     }
 
     @Test

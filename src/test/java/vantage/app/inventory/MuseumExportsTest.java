@@ -62,7 +62,7 @@ class MuseumExportsTest {
                 .singleElement()
                 .extracting(Problem::message)
                 .asString()
-                .contains("Units are missing", "--units");
+                .contains("Units are missing", "say which unit");
         assertThat(inInches.problems()).isEmpty();
         assertThat(inInches.items())
                 .filteredOn(item -> item.dimensions().unknown() == null)

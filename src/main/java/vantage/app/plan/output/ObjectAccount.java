@@ -51,6 +51,7 @@ public final class ObjectAccount {
         lines.paragraph(
                 "  Material:  ", Objects.toString(object.item().materials().typed(), "not known"));
         lines.paragraph("  Status:    ", object.state().label() + ". " + Reasons.of(object, plan));
+        Explanation explanation = Explanation.of(object, object.override() != null, plan.institution().weights());
         Option option = object.option();
         if (option != null) {
             work(option);
@@ -61,11 +62,11 @@ public final class ObjectAccount {
             lines.list(
                     "Why the others lost",
                     IntStream.range(1, object.options().size())
-                            .mapToObj(place -> lost(place, option))
+                            .mapToObj(place -> lost(place, explanation.options().get(place)))
                             .toList());
         }
-        lines.list("Ruled out", ruledOut());
-        lines.list("Notes", object.advice().notes().stream().map(Reason::text).toList());
+        lines.list("Ruled out", explanation.ruledOut().stream().map(ObjectAccount::words).toList());
+        lines.list("Notes", explanation.notes());
         return lines.all();
     }
 
@@ -121,29 +122,9 @@ public final class ObjectAccount {
         return Stream.concat(Stream.of(name), options.stream().map(cell)).toList();
     }
 
-    private String lost(int place, Option taken) {
-        Option other = object.options().get(place);
-        String lead = "Option " + (place + 1) + ", " + other.setUp().name() + " ("
-                + other.setUp().id() + "), scores " + Phrases.score(other.score()) + ". ";
-        if (other.fallsShort() && !taken.fallsShort()) {
-            return lead + "It falls short. "
-                    + words(other.marks().stream()
-                            .filter(Mark::shortfall)
-                            .findFirst()
-                            .orElseThrow());
-        }
-        if (other.score() > taken.score()) {
-            return lead + (object.override() == null ? "It is not free before the deadline." : "It was overridden.");
-        }
-        ToDoubleFunction<Mark> loss =
-                mark -> plan.institution().weights().of(object.item().wishes().purpose(), mark.criterion())
-                        * (taken.on(mark.criterion()).score() - mark.score());
-        Mark worst = Collections.max(other.marks(), Comparator.comparingDouble(loss));
-        return lead
-                + (loss.applyAsDouble(worst) > 0
-                        ? "It loses most on " + worst.criterion().spelling() + ". "
-                                + worst.reason().text()
-                        : "It is as good, but no cheaper.");
+    private static String lost(int place, Explanation.Contender other) {
+        return "Option " + (place + 1) + ", " + other.name() + " (" + other.setUpId() + "), scores "
+                + Phrases.score(other.score()) + ". " + other.whyLost();
     }
 
     private static String words(Mark mark) {
@@ -151,17 +132,7 @@ public final class ObjectAccount {
                 + mark.reason().text();
     }
 
-    /** Vetoes first. Set-ups that are out for the very same reason share a line. */
-    private List<String> ruledOut() {
-        return object.exclusions().stream()
-                .sorted(Comparator.comparing(each -> !each.veto()))
-                .collect(Collectors.groupingBy(
-                        each -> (each.veto() ? "Veto. " : "") + each.reason().text(),
-                        LinkedHashMap::new,
-                        Collectors.mapping(each -> each.setUp().id(), Collectors.joining(", "))))
-                .entrySet()
-                .stream()
-                .map(each -> each.getValue() + ": " + each.getKey())
-                .toList();
+    private static String words(Explanation.RuledOut out) {
+        return String.join(", ", out.setUpIds()) + ": " + (out.veto() ? "Veto. " : "") + out.reason();
     }
 }

@@ -47,7 +47,7 @@ public final class Phrases {
     }
 
     /** From 0 to 100. */
-    static String score(double score) {
+    public static String score(double score) {
         return Long.toString(Math.round(100 * score));
     }
 }

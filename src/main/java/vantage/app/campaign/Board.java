@@ -1,0 +1,84 @@
+package vantage.app.campaign;
+
+import org.springframework.stereotype.Component;
+import vantage.app.catalogue.Institution;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+
+/** Tells where campaigns stand, from their kept plans. It never plans on the caller's thread. */
+@Component
+public final class Board {
+    private final CampaignTable campaigns;
+    private final ApprovalTable approvals;
+    private final Rounds rounds;
+    private final Router router;
+    private final KeptPlans kept;
+    private final Errands errands;
+    private final Planning planning;
+
+    Board(
+            CampaignTable campaigns,
+            ApprovalTable approvals,
+            Rounds rounds,
+            Router router,
+            KeptPlans kept,
+            Errands errands,
+            Planning planning) {
+        this.campaigns = campaigns;
+        this.approvals = approvals;
+        this.rounds = rounds;
+        this.router = router;
+        this.kept = kept;
+        this.errands = errands;
+        this.planning = planning;
+    }
+
+    /** In order of name. */
+    public List<Campaign> campaigns() {
+        return campaigns.all();
+    }
+
+    public Optional<Campaign> find(String idOrName) {
+        return campaigns.all().stream()
+                .filter(each -> each.id().equals(idOrName))
+                .findFirst()
+                .or(() -> campaigns.find(idOrName));
+    }
+
+    /** A plan that is out of date is given as it is, and another is begun. */
+    public Situation of(Campaign campaign) {
+        if (errands.activity(campaign) == null
+                && errands.failure(campaign) == null
+                && campaigns.hasPlan(campaign)
+                && !planning.isCurrent(campaign)) {
+            planning.catchUp(campaign);
+        }
+        // The activity is read first: once there is none, all that is read after it is final.
+        Activity activity = errands.activity(campaign);
+        return new Situation(
+                campaign,
+                router.flowOf(campaign).phase(),
+                rounds.termsOf(campaign.name()),
+                kept.of(campaign).orElse(null),
+                approvals.finished(campaign),
+                activity,
+                errands.failure(campaign));
+    }
+
+    /** Null when nothing is being done to the campaign. */
+    public @Nullable Activity activity(Campaign campaign) {
+        return errands.activity(campaign);
+    }
+
+    /** The devices and people that the campaign is planned with. */
+    public Institution institutionOf(Campaign campaign) {
+        return rounds.meansOf(campaign).institution();
+    }
+
+    /** Of the kept plan, if there is one. */
+    public Optional<Path> workbookOf(Campaign campaign) {
+        return kept.of(campaign).map(plan -> kept.workbookOf(campaign));
+    }
+}

@@ -1,0 +1,50 @@
+package vantage.app.campaign;
+
+import vantage.app.inventory.Detail;
+import vantage.app.plan.output.Explanation;
+import java.time.Instant;
+import vantage.app.inventory.Item;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
+/**
+ * All that one campaign knows of an object.
+ *
+ * @param imported as the inventory has it
+ * @param row null if it is not in the kept plan
+ * @param approved null if it is not
+ * @param hoursWorked null until some are logged
+ * @param overrides every one that was made, oldest first
+ * @param others the other campaigns that have it
+ */
+public record Dossier(
+        Campaign campaign,
+        Item item,
+        Item imported,
+        List<Correction> corrections,
+        Situation.@Nullable Row row,
+        Explanation explanation,
+        String currency,
+        @Nullable Approved approved,
+        @Nullable Double hoursWorked,
+        List<Overridden> overrides,
+        List<Campaign> others) {
+
+    /** With no set-up, the object went back to the advice. */
+    public record Overridden(@Nullable String setUpId, String who, String why, Instant madeAt) {}
+
+    public Optional<Correction> correctionOf(Detail detail) {
+        return corrections.stream().filter(each -> each.detail() == detail).findFirst();
+    }
+
+    /** As it was typed, here or in the inventory. */
+    public String textOf(Detail detail) {
+        return correctionOf(detail).map(Correction::typed).orElseGet(() -> detail.of(item));
+    }
+
+    /** Whether an override stands, even if it has lapsed. */
+    public boolean overridden() {
+        return !overrides.isEmpty() && overrides.get(overrides.size() - 1).setUpId != null;
+    }
+}

@@ -1,0 +1,97 @@
+package vantage.app.campaign;
+
+import vantage.rules.technique.Advice;
+import vantage.app.advice.Adviser;
+import vantage.app.advice.Calibration;
+import org.springframework.stereotype.Component;
+import vantage.app.plan.output.Explanation;
+import vantage.app.inventory.Item;
+import vantage.app.plan.output.Line;
+import java.util.List;
+import vantage.rules.technique.Option;
+import java.util.Optional;
+import vantage.app.plan.PlannedObject;
+import vantage.app.plan.State;
+
+/**
+ * Gathers a {@link Dossier}. The scores of all the options for a whole campaign are too many to keep, so the rules are
+ * asked again about the one object, with the calibration that the kept plan had.
+ */
+@Component
+public final class Dossiers {
+    private final CampaignTable campaigns;
+    private final ObjectTable objects;
+    private final AmendmentTable amendments;
+    private final OverrideTable overrides;
+    private final ApprovalTable approvals;
+    private final Workshop workshop;
+    private final Rounds rounds;
+    private final KeptPlans kept;
+
+    Dossiers(
+            CampaignTable campaigns,
+            ObjectTable objects,
+            AmendmentTable amendments,
+            OverrideTable overrides,
+            ApprovalTable approvals,
+            Workshop workshop,
+            Rounds rounds,
+            KeptPlans kept) {
+        this.campaigns = campaigns;
+        this.objects = objects;
+        this.amendments = amendments;
+        this.overrides = overrides;
+        this.approvals = approvals;
+        this.workshop = workshop;
+        this.rounds = rounds;
+        this.kept = kept;
+    }
+
+    /** The campaigns that have the object, the one that its scans would go to first. */
+    public List<Campaign> campaignsOf(String number) {
+        return campaigns.having(number);
+    }
+
+    public Optional<Dossier> of(Campaign campaign, String number) {
+        return objects.find(campaign, number).map(object -> gather(campaign, object));
+    }
+
+    private Dossier gather(Campaign campaign, ObjectTable.Kept object) {
+        String number = object.item().id();
+        Approved approved = workshop.approved(campaign, number).orElse(null);
+        Optional<KeptPlan> plan = kept.of(campaign);
+        Situation.Row row = plan.flatMap(each -> each.find(number)
+                        .map(line -> new Situation.Row(line, Status.of(line, each, approved != null && approved.finished()))))
+                .orElse(null);
+        Means means = rounds.meansOf(campaign);
+        Calibration calibration = plan.map(KeptPlan::calibration).orElse(Calibration.NONE);
+        Line.Work work = row == null ? null : row.line().work();
+        String taken = approved != null && approved.finished() ? approved.setUpId() : work == null ? "" : work.setUpId();
+        return new Dossier(
+                campaign,
+                object.item(),
+                object.imported(),
+                amendments.of(campaign, number).corrections(),
+                row,
+                explain(object.item(), taken, work != null && work.overridden(), means, calibration),
+                means.institution().rates().currency(),
+                approved,
+                approvals.hoursOf(campaign, number).orElse(null),
+                overrides.historyOf(campaign, number),
+                campaignsOf(number).stream().filter(each -> !each.equals(campaign)).toList());
+    }
+
+    private static Explanation explain(Item item, String takenId, boolean overridden, Means means, Calibration calibration) {
+        try (var adviser = new Adviser(means.institution(), calibration, means.rules())) {
+            Advice advice = adviser.advise(item);
+            Option taken = advice.options().stream()
+                    .filter(option -> option.setUp().id().equals(takenId))
+                    .findFirst()
+                    .orElse(advice.chosen());
+            return Explanation.of(
+                    new PlannedObject(item, State.PLANNED, advice, taken, null, null, null),
+                    overridden,
+                    means.institution().weights());
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package vantage.app.campaign;
+
+import java.io.BufferedInputStream;
+import org.springframework.stereotype.Component;
+import java.util.concurrent.ConcurrentHashMap;
+import vantage.app.storage.DataFolder;
+import vantage.app.files.Durable;
+import java.nio.file.Files;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import tools.jackson.databind.json.JsonMapper;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import vantage.app.plan.output.PlanWorkbook;
+import vantage.app.files.Sha256;
+import vantage.app.Software;
+import java.io.UncheckedIOException;
+import tools.jackson.core.JacksonException;
+
+/**
+ * Keeps each campaign's last plan and its workbook in the data folder, and the plan in memory too. They follow from the
+ * database, so one that is missing or cannot be read is simply made again.
+ */
+@Component
+final class KeptPlans {
+    private final Path folder;
+    private final Map<String, Optional<KeptPlan>> known = new ConcurrentHashMap<>();
+
+    KeptPlans(DataFolder data) throws IOException {
+        folder = Files.createDirectories(data.path().resolve("plans"));
+        Durable.discardParts(folder);
+    }
+
+    Optional<KeptPlan> of(Campaign campaign) {
+        return known.computeIfAbsent(campaign.id(), id -> read(campaign));
+    }
+
+    Path workbookOf(Campaign campaign) {
+        return folder.resolve(campaign.id() + ".xlsx");
+    }
+
+    /** Call it from one thread. */
+    void keep(Campaign campaign, Rounds.Result result) {
+        KeptPlan plan = KeptPlan.of(result, of(campaign).orElse(null));
+        try {
+            Durable.replace(
+                    workbookOf(campaign),
+                    out -> PlanWorkbook.write(result.proposal().planWithWarnings(Changes.NONE), out));
+            Durable.replace(fileOf(campaign), out -> {
+                try (var zipped = new GZIPOutputStream(out)) {
+                    JsonMapper.shared().writeValue(zipped, plan);
+                }
+            });
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        known.put(campaign.id(), Optional.of(plan));
+    }
+
+    private Optional<KeptPlan> read(Campaign campaign) {
+        try (InputStream file = Files.newInputStream(fileOf(campaign));
+                var in = new GZIPInputStream(new BufferedInputStream(file))) {
+            return Optional.of(JsonMapper.shared().readValue(in, KeptPlan.class))
+                    .filter(plan -> Files.exists(workbookOf(campaign)));
+        } catch (IOException | JacksonException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** The name has the version in it, as another version may keep other fields. */
+    private Path fileOf(Campaign campaign) {
+        return folder.resolve(campaign.id() + "-" + Sha256.of(Software.NAME_AND_VERSION).substring(0, 8) + ".json.gz");
+    }
+}
