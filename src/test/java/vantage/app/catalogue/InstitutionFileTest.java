@@ -97,7 +97,7 @@ class InstitutionFileTest {
                     currency: EUR~pepole:                                  | 2 | Did you mean people?
                     owns:~- device: artec-leo~  lazer: no                  | 3 | Did you mean laser?
                     owns:~- artec-eva~- artek-leo                          | 3 | Did you mean artec-leo?
-                    owns:~- artec-eva~- Artec Eva                          | 3 | count: 2
+                    owns:~- artec-eva~- Artec Eva                          | 3 | a count of 2
                     owns:~- device: artec-eva~  device: artec-leo          | 3 | with a dash
                     owns:~- device: Ours~  technique: stereo               | 2 | needs a value for smallest
                     owns:~- device: faro-focus3d~  laser: no               | 3 | always uses one
