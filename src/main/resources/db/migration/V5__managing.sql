@@ -44,7 +44,8 @@ alter table approval add column planned_hours double precision default 0 not nul
 alter table approval add column planned_on date; -- the first day of work on it
 alter table approval add column place int default 0 not null; -- in the order of the schedule
 update approval set planned_hours = estimated_hours;
-create index approval_by_finish on approval (campaign_id, finished_at);
+-- It holds all that the dashboard sums, which so never reads the large rows.
+create index approval_by_finish on approval (campaign_id, finished_at, identifier, technique, planned_hours, cost);
 
 -- Hours now come in while an object is being worked on, and so must outlast a change of its approval.
 create table hours_worked (

@@ -63,14 +63,12 @@ final class Chooser {
     }
 
     /** The id of the set-up that was typed. Throws {@link BadInputException} if it is vetoed or fails a hard limit. */
-    static String permit(Item item, String typed, Means means) {
-        try (Adviser adviser = adviserFor(means)) {
-            String id = adviser.override(item, typed).setUp().id();
-            Objections.to(id, adviser.advise(item)).ifPresent(objection -> {
-                throw new BadInputException("The choice for " + item.id() + " cannot be overridden. " + objection);
-            });
-            return id;
-        }
+    static String permit(Item item, String typed, Adviser adviser) {
+        String id = adviser.override(item, typed).setUp().id();
+        Objections.to(id, adviser.advise(item)).ifPresent(objection -> {
+            throw new BadInputException("The choice for " + item.id() + " cannot be overridden. " + objection);
+        });
+        return id;
     }
 
     /** What is approved stays in the plan when an inventory leaves it out. */
@@ -118,8 +116,7 @@ final class Chooser {
                 item.row(),
                 null,
                 "The override of " + item.id() + " to " + choice.setUpId() + " by " + choice.who() + " has lapsed. "
-                        + objection + " To settle it, override it again, with another set-up or with \""
-                        + Campaigns.AS_ADVISED + "\".");
+                        + objection + " To settle it, override it again, with another set-up or back to the " + Campaigns.AS_ADVISED + ".");
     }
 
     private Map<String, Approval> withHolds(Campaign campaign, Plan plan, Map<String, Approval> approved) {
@@ -139,7 +136,7 @@ final class Chooser {
     }
 
     /** Calibration changes scores, but never what is allowed. */
-    private static Adviser adviserFor(Means means) {
+    static Adviser adviserFor(Means means) {
         return new Adviser(means.institution(), Calibration.NONE, means.rules());
     }
 }

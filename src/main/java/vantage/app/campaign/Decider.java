@@ -1,5 +1,6 @@
 package vantage.app.campaign;
 
+import vantage.app.advice.Adviser;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ final class Decider {
     Runnable override(Campaign campaign, List<String> objectIds, String setUp, String who, String why, Means means) {
         String decider = Required.text(who, "Who decided");
         Map<String, Optional<String>> chosen = new LinkedHashMap<>();
+        try (Adviser adviser = Chooser.adviserFor(means)) {
         for (String id : objectIds) {
             Item item = objects.get(campaign, id).item();
             if (approvals.find(campaign, item.id()).filter(Approval::finished).isPresent()) {
@@ -34,8 +36,7 @@ final class Decider {
                     item.id(),
                     setUp.equalsIgnoreCase(Campaigns.AS_ADVISED)
                             ? Optional.empty()
-                            : Optional.of(Chooser.permit(item, setUp, means)));
-        }
+                            : Optional.of(Chooser.permit(item, setUp, adviser))); } }
         String reason = Required.text(why, "The reason");
         return () ->
                 chosen.forEach((id, setUpId) -> overrides.add(campaign, id, setUpId.orElse(null), decider, reason));

@@ -43,6 +43,15 @@ public record Dossier(
         return correctionOf(detail).map(Correction::typed).orElseGet(() -> detail.of(item));
     }
 
+    /** The set-up's name, if it is still among the options. */
+    public String nameOf(String setUpId) {
+        return explanation.options().stream()
+                .filter(option -> option.setUpId().equals(setUpId))
+                .map(Explanation.Contender::name)
+                .findFirst()
+                .orElse(setUpId);
+    }
+
     /** Whether an override stands, even if it has lapsed. */
     public boolean overridden() {
         return !overrides.isEmpty() && overrides.get(overrides.size() - 1).setUpId != null;

@@ -24,6 +24,9 @@ import java.io.UncheckedIOException;
  */
 @Component
 public final class Drafts {
+    /** What is said of a spreadsheet that is not held. */
+    public static final String GONE = "This spreadsheet has been imported already, or is no longer held. If need be, upload it again.";
+
     private static final int MOST_HELD = 20;
 
     private final Path root;
@@ -99,8 +102,7 @@ public final class Drafts {
     }
 
     private Draft get(String id) {
-        return find(id).orElseThrow(() -> new BadInputException(
-                "This spreadsheet has been imported already, or is no longer held. If need be, upload it again."));
+        return find(id).orElseThrow(() -> new BadInputException(GONE));
     }
 
     private synchronized void hold(Draft draft) {

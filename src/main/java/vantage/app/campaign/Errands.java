@@ -1,5 +1,7 @@
 package vantage.app.campaign;
 
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import vantage.app.BadInputException;
 import org.springframework.stereotype.Component;
 import java.util.concurrent.ConcurrentHashMap;
@@ -8,8 +10,6 @@ import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.HashMap;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import vantage.engine.work.Progress;
@@ -18,7 +18,7 @@ import java.util.concurrent.TimeUnit;
 /** Runs the long work on campaigns in the background, one piece at a time, so that only one large plan is in memory. */
 @Component
 final class Errands implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Errands.class);
+    private static final Logger LOG = Logger.getLogger(Errands.class.getName());
     private static final Duration PATIENCE_AT_CLOSE = Duration.ofSeconds(20);
 
     private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
@@ -73,7 +73,7 @@ final class Errands implements AutoCloseable {
         thread.shutdown();
         try {
             if (!thread.awaitTermination(PATIENCE_AT_CLOSE.toSeconds(), TimeUnit.SECONDS)) {
-                LOG.warn("Work on a campaign was left unfinished");
+                LOG.warning("Work on a campaign was left unfinished");
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -88,7 +88,7 @@ final class Errands implements AutoCloseable {
         } catch (BadInputException refusal) {
             failures.putIfAbsent(campaign, String.valueOf(refusal.getMessage()));
         } catch (RuntimeException | VirtualMachineError fault) {
-            LOG.error("Work on the campaign {} failed", campaign.id(), fault);
+            LOG.log(Level.SEVERE, "Work on the campaign " + campaign.id() + " failed", fault);
             failures.putIfAbsent(
                     campaign,
                     "Something went wrong in Vantage, and the work was stopped. Try again. If it fails again, an"

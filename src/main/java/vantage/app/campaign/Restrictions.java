@@ -1,5 +1,8 @@
 package vantage.app.campaign;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +61,11 @@ public final class Restrictions {
 
     /** An approved object is on hold from now until the plan is approved again. */
     public void impose(String number, Prohibition prohibition, String who, String why) {
-        change(number, prohibition, true, who, why);
+        impose(List.of(number), prohibition, who, why);
+    }
+
+    void impose(List<String> numbers, Prohibition prohibition, String who, String why) {
+        change(numbers, prohibition, true, who, why);
     }
 
     /** An approval stays good, since the object may now bear more than was planned. */
@@ -68,27 +75,27 @@ public final class Restrictions {
                 .isEmpty()) {
             throw new BadInputException(number + " has no such restriction. Somebody may just have lifted it.");
         }
-        change(number, prohibition, false, who, why);
+        change(List.of(number), prohibition, false, who, why);
     }
 
-    private void change(String number, Prohibition prohibition, boolean imposed, String who, String why) {
-        var change = new RestrictionChange(
-                number, prohibition, imposed, who, Required.text(why, "The reason"), Instant.now());
-        List<Campaign> having = campaigns.having(number);
-        if (having.isEmpty()) {
-            throw new BadInputException(number + " is in no campaign, so no restriction can be kept for it.");
+    private void change(List<String> numbers, Prohibition prohibition, boolean imposed, String who, String why) {
+        String reason = Required.text(why, "The reason");
+        Instant now = Instant.now();
+        Map<Campaign, List<String>> byCampaign = new LinkedHashMap<>();
+        for (String number : numbers) {
+            List<Campaign> having = campaigns.having(number);
+            if (having.isEmpty()) {
+                throw new BadInputException(number + " is in no campaign, so no restriction can be kept for it.");
+            }
+            having.forEach(campaign -> byCampaign.computeIfAbsent(campaign, key -> new ArrayList<>()).add(number));
         }
-        for (Campaign campaign : having) {
-            roll.amend(campaign, List.of(number), before -> {
-                amendments.add(campaign, List.of(change));
-                follow(
-                        campaign,
-                        before.item(),
-                        Prohibition.only(amendments.of(campaign, number).inForce(before.imported()), before.item()),
-                        imposed);
-            });
-        }
-        having.forEach(campaign -> events.publishEvent(new Revised(campaign)));
+        byCampaign.forEach((campaign, ids) -> roll.amend(campaign, ids, object -> {
+            String id = object.item().id();
+            amendments.add(campaign, List.of(new RestrictionChange(id, prohibition, imposed, who, reason, now)));
+            Item after = Prohibition.only(amendments.of(campaign, id).inForce(object.imported()), object.item());
+            follow(campaign, object.item(), after, imposed);
+        }));
+        byCampaign.keySet().forEach(campaign -> events.publishEvent(new Revised(campaign)));
     }
 
     private void follow(Campaign campaign, Item before, Item after, boolean imposed) {

@@ -40,11 +40,7 @@ public final class SharedEquipment {
      * @throws BadInputException if somebody has saved another in the meantime
      */
     public synchronized void replace(long version, String text, String who) {
-        Version before = current();
-        if (before.number != version) {
-            throw new BadInputException("Somebody has changed the equipment, people or rates since you opened them."
-                    + " Open them again, and make your change once more.");
-        }
+        Version before = still(version);
         transactions.executeWithoutResult(transaction -> {
             sql.sql("insert into shared_equipment values (?, ?, ?, current_timestamp)")
                     .params(version + 1, text, who)
@@ -54,6 +50,16 @@ public final class SharedEquipment {
                     .update();
             
         });
+    }
+
+    /** The current version, which must be this one. */
+    Version still(long version) {
+        Version current = current();
+        if (current.number != version) {
+            throw new BadInputException("Somebody has changed the equipment, people or rates since you opened them."
+                    + " Open them again, and make your change once more.");
+        }
+        return current;
     }
 
     /** The file that a campaign with these is planned with. */

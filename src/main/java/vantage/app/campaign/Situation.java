@@ -1,5 +1,6 @@
 package vantage.app.campaign;
 
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.Comparator;
 import vantage.app.plan.output.Line;
@@ -44,6 +45,13 @@ public record Situation(
     /** How many objects have each status that any has. */
     public Map<Status, Long> counts() {
         return rows().collect(Collectors.groupingBy(Row::status, TreeMap::new, Collectors.counting()));
+    }
+
+    /** The name of each set-up that the plan uses, by its id. */
+    public Map<String, String> setUps() {
+        return rows().map(row -> row.line().work())
+                .filter(Objects::nonNull)
+                .collect(Collectors.toMap(Line.Work::setUpId, Line.Work::setUp, (one, same) -> one, TreeMap::new));
     }
 
     public List<Finding> findings() {

@@ -70,7 +70,15 @@ record Field(YamlFile file, String key, Node node) {
 
     <T extends Enum<T>> T oneOf(T[] constants) {
         return oneOf(
-                List.of(constants), each -> each.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+                List.of(constants), Field::spellingOf);
+    }
+
+    static List<String> spellingsOf(Enum<?>[] constants) {
+        return Arrays.stream(constants).map(Field::spellingOf).toList();
+    }
+
+    private static String spellingOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     boolean yes() {

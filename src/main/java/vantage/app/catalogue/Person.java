@@ -18,8 +18,8 @@ import vantage.rules.technique.equipment.SetUp;
 public record Person(String name, Set<String> skills, Set<DayOfWeek> days, double hoursPerDay, List<Dates> leave) {
     public static final String ALL = "all";
 
-    static final Set<DayOfWeek> USUAL_DAYS = Set.copyOf(EnumSet.range(DayOfWeek.MONDAY, DayOfWeek.FRIDAY));
-    static final double USUAL_HOURS = 7;
+    public static final Set<DayOfWeek> USUAL_DAYS = Set.copyOf(EnumSet.range(DayOfWeek.MONDAY, DayOfWeek.FRIDAY));
+    public static final double USUAL_HOURS = 7;
 
     public Person {
         skills = Set.copyOf(skills);

@@ -1,5 +1,15 @@
 package vantage.app.catalogue;
 
+import java.util.Collections;
+import vantage.rules.technique.equipment.Colour;
+import vantage.rules.technique.brief.Form;
+import vantage.rules.technique.equipment.Grade;
+import vantage.rules.technique.equipment.Handling;
+import vantage.rules.technique.equipment.Metrology;
+import vantage.rules.technique.equipment.Portability;
+import vantage.rules.technique.equipment.Skill;
+import vantage.rules.technique.brief.Surface;
+import vantage.rules.technique.equipment.Technique;
 import vantage.app.BadInputException;
 import java.util.stream.Collectors;
 import org.yaml.snakeyaml.DumperOptions;
@@ -28,6 +38,13 @@ public record Resources(
         List<Map<String, String>> couldRent,
         List<Map<String, String>> people,
         Map<String, Map<String, String>> weights) {
+
+    /** The keys of a device whose value is one of a few words, with those words. */
+    public static final Map<String, List<String>> CHOICES = choices();
+
+    /** The keys of a device whose value is a number or a measure. */
+    public static final List<String> MEASURES = List.of(
+            "smallest", "largest", "spacing", "error", "points across", "capture", "per square metre", "processing", "computing", "disk");
 
     private static final String NAME = "form";
     private static final Pattern PLACE = Pattern.compile("^" + NAME + "(, line \\d+)?: ");
@@ -110,6 +127,20 @@ public record Resources(
         options.setNonPrintableStyle(DumperOptions.NonPrintableStyle.ESCAPE);
         options.setSplitLines(false);
         return new Yaml(options).dump(top);
+    }
+
+    private static Map<String, List<String>> choices() {
+        Map<String, List<String>> choices = new LinkedHashMap<>();
+        choices.put("technique", Field.spellingsOf(Technique.values()));
+        Stream.of("laser", "targets", "automatic").forEach(key -> choices.put(key, List.of("yes", "no")));
+        choices.put("handling", Field.spellingsOf(Handling.values()));
+        choices.put("form", Field.spellingsOf(Form.values()));
+        choices.put("colour", Field.spellingsOf(Colour.values()));
+        choices.put("portability", Field.spellingsOf(Portability.values()));
+        choices.put("skill", Field.spellingsOf(Skill.values()));
+        choices.put("data", Field.spellingsOf(Metrology.values()));
+        Field.spellingsOf(Surface.values()).forEach(key -> choices.put(key, Field.spellingsOf(Grade.values())));
+        return Collections.unmodifiableMap(choices);
     }
 
     private static List<Map<String, String>> devices(List<Field> items, boolean rented) {

@@ -1,5 +1,6 @@
 package vantage.app.cli;
 
+import vantage.app.plan.Typed;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.UnaryOperator;

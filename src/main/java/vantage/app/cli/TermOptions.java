@@ -1,5 +1,6 @@
 package vantage.app.cli;
 
+import vantage.app.plan.Typed;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;

@@ -10,19 +10,7 @@ import vantage.rules.delivery.Purpose;
 
 /** Something about an object that a manager can correct. Restrictions are not among them. */
 public enum Detail {
-    TITLE,
-    DESCRIPTION,
-    TYPE,
-    RIGHTS,
-    MATERIAL,
-    DIMENSIONS,
-    WEIGHT,
-    FINISH,
-    PURPOSE,
-    FINEST_DETAIL,
-    COLOUR,
-    PRIORITY,
-    LOCATION;
+    DIMENSIONS, MATERIAL, FINISH, WEIGHT, PURPOSE, FINEST_DETAIL, COLOUR, PRIORITY, LOCATION, TITLE, TYPE, RIGHTS, DESCRIPTION;
 
     /** As it would stand in a cell; empty if the item does not say. */
     public String of(Item item) {

@@ -1,5 +1,6 @@
 package vantage.app.cli;
 
+import vantage.app.plan.Typed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -23,6 +23,11 @@ public record Axis(LocalDate first, LocalDate last) {
         return Math.rint(1e4 * ChronoUnit.DAYS.between(first, day) / days()) / 100;
     }
 
+    /** The day that begins nearest to this place. */
+    public LocalDate dayAt(double place) {
+        return first.plusDays(Math.round(place * days() / 100));
+    }
+
     /** On days, Mondays, months or years, as the length allows. */
     public List<Tick> ticks() {
         if (days() <= 12 * MOST_TICKS) {

@@ -28,7 +28,18 @@ public record Gantt(Axis axis, List<Row> batches, List<Row> people) {
     /** {@code from} and {@code width} are percentages of the chart's width. */
     public record Bar(double from, double width, Technique technique) {}
 
-    public record Row(String name, String detail, List<Bar> bars) {}
+    public record Row(String name, String detail, List<Bar> bars) {
+        /** Where its first bar begins. */
+        public double from() {
+            return bars.get(0).from;
+        }
+
+        /** Where its last bar ends. */
+        public double to() {
+            Bar last = bars.get(bars.size() - 1);
+            return last.from + last.width;
+        }
+    }
 
     /** {@code finish} is the last day of work. A deadline is shown if it is near enough not to squeeze the bars. */
     public static Gantt of(Plan plan, LocalDate finish) {

@@ -1,4 +1,4 @@
-package vantage.app.cli;
+package vantage.app.plan;
 
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -7,10 +7,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import vantage.app.BadInputException;
 
-/** Reads money, dates and hours as people type them after an option. {@code option} names it, for the message. */
-final class Typed {
+/** Reads money, dates and hours as people type them. {@code option} names the option or the field, for the message. */
+public final class Typed {
     /** Clears a budget or a deadline. */
-    static final String NONE = "none";
+    public static final String NONE = "none";
 
     /** Money has no thousandths, so a point or comma before three digits parts thousands. */
     private static final Pattern MONEY =
@@ -21,7 +21,7 @@ final class Typed {
 
     private Typed() {}
 
-    static double money(String typed, String option) {
+    public static double money(String typed, String option) {
         Matcher money = MONEY.matcher(typed.strip());
         if (!money.matches()) {
             throw mistake(typed, option, "an amount. Type it like 25000, without the currency");
@@ -29,7 +29,7 @@ final class Typed {
         return Double.parseDouble(money.group(1).replaceAll("\\D", "") + "." + Objects.toString(money.group(2), "0"));
     }
 
-    static LocalDate day(String typed, String option) {
+    public static LocalDate day(String typed, String option) {
         try {
             return LocalDate.parse(typed.strip());
         } catch (DateTimeParseException e) {
@@ -38,7 +38,7 @@ final class Typed {
         }
     }
 
-    static double hours(String typed, String option) {
+    public static double hours(String typed, String option) {
         Matcher clock = CLOCK_HOURS.matcher(typed.strip());
         if (clock.matches()) {
             return Integer.parseInt(clock.group(1)) + Integer.parseInt(clock.group(2)) / 60.0;

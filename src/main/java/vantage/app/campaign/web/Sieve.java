@@ -1,0 +1,24 @@
+package vantage.app.campaign.web;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import vantage.app.web.Paging;
+import vantage.app.campaign.Selection;
+import vantage.app.campaign.Situation;
+import vantage.app.campaign.Status;
+
+/** The parameters that narrow and order a list of objects. The words to look for come with the paging. */
+public record Sieve(
+        @Nullable Status status, @Nullable String setUp, @Nullable String cause, Selection.@Nullable Order order) {
+
+    List<Situation.Row> of(Situation situation, Paging paging) {
+        return new Selection(
+                        paging.q(),
+                        status,
+                        Objects.toString(setUp, ""),
+                        Objects.toString(cause, ""),
+                        Objects.requireNonNullElse(order, Selection.Order.NUMBER))
+                .of(situation);
+    }
+}

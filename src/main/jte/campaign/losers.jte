@@ -1,0 +1,29 @@
+@import vantage.app.plan.output.Explanation
+@import vantage.app.plan.output.Phrases
+@import vantage.app.web.Page
+@param Page page
+@param Explanation explanation
+@if(explanation.options().size() > 1 || !explanation.ruledOut().isEmpty())
+  <div class="columns">
+    @if(explanation.options().size() > 1)
+      <section class="card stack">
+        <h2>${page.t("dossier.lost")}</h2>
+        <ul class="points">
+          @for(var option : explanation.options().subList(1, explanation.options().size()))
+            <li><strong>${page.t("dossier.scoring", option.name(), Phrases.score(option.score()))}</strong><small class="under">${option.whyLost()}</small></li>
+          @endfor
+        </ul>
+      </section>
+    @endif
+    @if(!explanation.ruledOut().isEmpty())
+      <section class="card stack">
+        <h2>${page.t("dossier.ruledOut")}</h2>
+        <ul class="points">
+          @for(var out : explanation.ruledOut())
+            <li>@if(out.veto())<span class="badge bad">${page.t("dossier.veto")}</span> @endif${out.reason()}<small class="under">${String.join("; ", out.names())}</small></li>
+          @endfor
+        </ul>
+      </section>
+    @endif
+  </div>
+@endif

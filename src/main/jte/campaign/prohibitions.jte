@@ -1,0 +1,8 @@
+@import java.util.Set
+@import vantage.app.inventory.Prohibition
+@import vantage.app.web.Page
+@param Page page
+@param Set<Prohibition> all
+@for(Prohibition each : all)
+  <span class="badge bad">${page.name("campaign.prohibition", each.kind())}</span> <bdi>${each.words()}</bdi>
+@endfor

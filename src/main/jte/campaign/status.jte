@@ -1,0 +1,5 @@
+@import vantage.app.campaign.Status
+@import vantage.app.web.Page
+@param Page page
+@param Status status
+<span class="badge standing ${status}">${page.name("campaign.status", status)}</span>
