@@ -35,11 +35,11 @@
     <section class="card stack">
       <h2>${page.t("dashboard.queues")}</h2>
       <table class="flush">
-        <thead><tr><th>${page.t("campaign.standing")}</th><th>${page.t("campaign.objects")}</th><th>${page.t("dashboard.since")}</th></tr></thead>
+        <thead><tr><th>${page.t("dashboard.waitsFor")}</th><th>${page.t("campaign.objects")}</th><th>${page.t("dashboard.since")}</th></tr></thead>
         <tbody>
           @for(var queue : dashboard.queues())
             <tr>
-              <th><a href="/objects?campaign=${page.encoded(situation.campaign().name())}&amp;status=${queue.status()}">${page.name("status", queue.status())}</a></th>
+              <th><a href="/objects?campaign=${page.encoded(situation.campaign().name())}&amp;status=${queue.status()}">${page.name("dashboard.queue", queue.status())}</a></th>
               <td><span class="meter busy"><progress max="${longest}" value="${queue.objects()}" aria-hidden="true"></progress>${page.number(queue.objects(), 0)}</span></td>
               <td class="quiet">${queue.since() == null ? "" : page.time(queue.since())}</td>
             </tr>

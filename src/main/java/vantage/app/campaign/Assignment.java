@@ -1,5 +1,8 @@
 package vantage.app.campaign;
 
+import java.math.BigDecimal;
+import java.util.stream.Collectors;
+import vantage.app.inventory.Dimensions;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Locale;
@@ -40,9 +43,31 @@ public record Assignment(String campaign, Item item, String setUpId, Commission 
         listed.put(Key.TITLE, Objects.toString(label.title(), ""));
         listed.put(Key.DESCRIPTION, Objects.toString(label.description(), ""));
         listed.put(Key.TYPE, Objects.toString(label.type(), ""));
-        listed.put(Key.RIGHTS, Objects.toString(label.rights(), ""));
+        listed.put(Key.DATE, Objects.toString(label.date(), ""));
+        listed.put(Key.MAKER, Objects.toString(label.maker(), ""));
+        listed.put(Key.PLACE, Objects.toString(label.place(), ""));
+        listed.put(Key.SUBJECT, Objects.toString(label.subject(), ""));
+        listed.put(Key.MATERIAL, Objects.toString(item.materials().typed(), ""));
+        listed.put(Key.DIMENSIONS, sizeOnItsOwn());
+        // Words such as "Copyright the artist" are about the object, and are no licence for its model.
+        String rights = Objects.toString(label.rights(), "");
+        listed.put(rights.matches("(?is)(https?://|www\\.).*") ? Key.RIGHTS : Key.OBJECT_RIGHTS, rights);
         listed.put(
                 Key.PURPOSE, purpose == Purpose.UNSTATED ? "" : purpose.name().toLowerCase(Locale.ROOT));
         return new Description(listed).overriddenBy(typed);
+    }
+
+    /** A cell may have taken its unit from its heading, which does not travel with it. */
+    private String sizeOnItsOwn() {
+        Dimensions size = item.dimensions();
+        String typed = Objects.toString(size.typed(), "");
+        if (size.sidesMm().isEmpty()) {
+            return "";
+        }
+        return Dimensions.statedIn(typed).sidesMm().equals(size.sidesMm())
+                ? typed
+                : size.sidesMm().stream()
+                        .map(side -> BigDecimal.valueOf(Math.rint(100 * side) / 100).stripTrailingZeros().toPlainString())
+                        .collect(Collectors.joining(" x ", "", " mm"));
     }
 }

@@ -1,5 +1,6 @@
 package vantage.app.campaign;
 
+import vantage.rules.technique.Criterion;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -26,7 +27,10 @@ import vantage.rules.technique.Mark;
 import vantage.rules.technique.Option;
 import vantage.rules.technique.Reason;
 
-/** Why an object is digitised as it is, and what else was considered: the paradata that London Charter 4.7 asks for. */
+/**
+ * Why an object is digitised as it is, and what else was considered: the paradata that London Charter 4.7 asks for. Names,
+ * people's own words, and what is said of cost and work are confided, and so are never published.
+ */
 final class Grounds {
     private Grounds() {}
 
@@ -39,27 +43,25 @@ final class Grounds {
         if (override == null) {
             grounds.add(new Decision(object.advice().reason().rule(), outcome, Reasons.of(object, plan)));
         } else {
-            String reason = override.choice().who() + " overrode the advice on " + Wording.moment(override.madeAt())
-                    + ": " + override.choice().why();
-            grounds.add(new Decision("A manager may override the advice", outcome, reason));
+            String reason = "A manager overrode the advice on " + Wording.moment(override.madeAt()) + ".";
+            grounds.add(new Decision("A manager may override the advice", outcome, reason)
+                    .by(override.choice().who())
+                    .confiding(override.choice().why()));
         }
         grounds.add(new Decision(
                 "A manager approves the plan",
                 "Approved",
-                manager + " approved this in the campaign " + plan.name() + " on " + Wording.moment(now) + "."));
+                "A manager approved the plan on " + Wording.moment(now) + ".")
+                .by(manager)
+                .confiding("The campaign is " + plan.name() + "."));
         for (Mark mark : taken.marks()) {
-            grounds.add(decision(
-                    mark.reason(),
-                    "Scores " + Phrases.percent(mark.score()) + " on "
-                            + mark.criterion().spelling()));
+            String scores = "Scores " + Phrases.percent(mark.score()) + " on " + mark.criterion().spelling();
+            grounds.add(citing(mark, new Decision(mark.reason().rule(), scores, isConfided(mark) ? "It was compared with the other options." : "")));
         }
         object.advice().notes().forEach(note -> grounds.add(decision(note, "Noted")));
         object.options().stream()
                 .skip(1)
-                .forEach(other -> grounds.add(new Decision(
-                        "The criteria are weighed by purpose",
-                        "Rejected: " + other.setUp().name(),
-                        against(other, taken))));
+                .forEach(other -> grounds.add(rejection(other, taken)));
         object.exclusions().stream()
                 .collect(Collectors.groupingBy(
                         each -> decision(each.reason(), each.veto() ? "Vetoed: " : "Ruled out: "),
@@ -90,18 +92,31 @@ final class Grounds {
     }
 
     /** Its score, and where it is weakest beside the option that was taken. */
-    private static String against(Option other, Option taken) {
+    private static Decision rejection(Option other, Option taken) {
         Mark weakest = Collections.max(
                 other.marks(),
                 Comparator.comparing(Mark::shortfall)
                         .thenComparingDouble(mark -> taken.on(mark.criterion()).score() - mark.score()));
         String scores = "It scores " + Phrases.percent(other.score()) + " against " + Phrases.percent(taken.score());
-        if (!weakest.shortfall()
-                && weakest.score() >= taken.on(weakest.criterion()).score()) {
-            return scores + ".";
+        String rule = "The criteria are weighed by purpose";
+        String outcome = "Rejected: " + other.setUp().name();
+        if (!weakest.shortfall() && weakest.score() >= taken.on(weakest.criterion()).score()) {
+            return new Decision(rule, outcome, scores + ".");
         }
-        return scores + (weakest.shortfall() ? ", and falls short on " : ", and is furthest behind on ")
-                + weakest.criterion().spelling() + ". " + weakest.reason().text();
+        String behind = weakest.shortfall() ? ", and falls short on " : ", and is furthest behind on ";
+        return citing(weakest, new Decision(rule, outcome, scores + behind + weakest.criterion().spelling() + "."));
+    }
+
+    /** With the reason for the mark added. */
+    private static Decision citing(Mark mark, Decision decision) {
+        String words = mark.reason().text();
+        return isConfided(mark)
+                ? decision.confiding(words)
+                : new Decision(decision.rule(), decision.outcome(), (decision.reason() + " " + words).strip());
+    }
+
+    private static boolean isConfided(Mark mark) {
+        return mark.criterion() == Criterion.COST || mark.criterion() == Criterion.PRODUCTIVITY;
     }
 
     private static Decision decision(Reason reason, String outcome) {

@@ -1,5 +1,6 @@
 package vantage.app.dashboard;
 
+import vantage.app.capture.Savings;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,8 @@
 package vantage.app.dashboard;
 
+import vantage.app.production.Directory;
+import vantage.app.production.Production;
+import vantage.app.capture.Savings;
 import vantage.app.campaign.Campaign;
 import java.util.stream.Collectors;
 import java.util.Comparator;

@@ -45,7 +45,7 @@ public final class Corrector {
                         source.apply(Detail.DESCRIPTION).label().description(),
                         source.apply(Detail.TYPE).label().type(),
                         item.label().date(),
-                        item.label().maker(),
+                        item.label().maker(), item.label().place(), item.label().subject(),
                         source.apply(Detail.RIGHTS).label().rights()),
                 dimensions(item, source, typed.containsKey(Detail.WEIGHT)),
                 source.apply(Detail.MATERIAL).materials(),

@@ -50,7 +50,7 @@ record Entry(int row, List<Cell> cells, Set<Meaning> disputed) {
     /** A veto in any row holds, and two makers or titles can stand side by side. Two sizes or licences cannot. */
     private static boolean keepsAll(Meaning meaning) {
         return switch (meaning) {
-            case ID, TITLE, DESCRIPTION, TYPE, DATE, MAKER, RESTRICTIONS, NOTES, MOVABLE -> true;
+            case ID, TITLE, DESCRIPTION, TYPE, DATE, MAKER, PLACE, SUBJECT, RESTRICTIONS, NOTES, MOVABLE -> true;
             default -> false;
         };
     }

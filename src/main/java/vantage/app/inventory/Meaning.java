@@ -9,7 +9,7 @@ public enum Meaning {
     DESCRIPTION,
     TYPE,
     DATE,
-    MAKER,
+    MAKER, PLACE, SUBJECT,
     RIGHTS,
     MATERIAL,
     DIMENSIONS,

@@ -46,7 +46,7 @@ final class Draft {
         return new Item(
                 d.id,
                 2,
-                new Label(d.title, null, null, null, null, null),
+                new Label(d.title, null, null, null, null, null, null, null),
                 new Dimensions(null, d.sides, null, d.parts, d.sides.isEmpty() ? Unknown.NOT_GIVEN : null),
                 new Materials(d.material, List.of(), d.mainly, anywhere, d.mainly.isEmpty() ? Unknown.NOT_GIVEN : null),
                 new Wishes(d.detail, d.purpose, d.finish, d.colour, null),

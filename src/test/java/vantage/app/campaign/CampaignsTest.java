@@ -261,6 +261,9 @@ class CampaignsTest {
         String process = processOf("vase");
         refused(() -> campaigns.logLabour(name, "vase", 1), "not finished");
 
+        assertThat(office.assign(name, "vase").commission().decisions())
+                .anyMatch(each -> each.fullReason().matches(".*rest of the series.*the registrar.*"));
+
         Path out = office.digitise(name, "vase");
 
         for (String file : List.of("paradata.ttl", Results.REPORT)) {
@@ -269,11 +272,9 @@ class CampaignsTest {
                     .contains(
                             "Lekythos",
                             "Technique: laser-triangulation",
-                            "the registrar overrode",
-                            "rest of the series",
-                            "the manager approved",
-                            "Rejected: ",
-                            "Ruled out: ");
+                            "A manager overrode", "A manager approved", "Rejected: ", "Ruled out: ")
+                    .as("what is published names nobody, and says nothing of cost")
+                    .doesNotContain("the registrar", "rest of the series", "times as much");
         }
         Overview complete = campaigns.list().stream()
                 .filter(each -> each.name().equals(name))

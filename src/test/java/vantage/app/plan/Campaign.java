@@ -62,7 +62,7 @@ public final class Campaign {
         return new Item(
                 id,
                 2,
-                new Label(title, null, null, null, null, null),
+                new Label(title, null, null, null, null, null, null, null),
                 new Dimensions(
                         null,
                         sizeMm == 0 ? List.of() : List.of(sizeMm),

@@ -1,5 +1,6 @@
 package vantage.app.campaign.web;
 
+import vantage.app.production.Directory;
 import vantage.app.web.Allowed;
 import vantage.app.campaign.Board;
 import vantage.app.web.Caller;
