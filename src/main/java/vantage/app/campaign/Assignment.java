@@ -1,17 +1,17 @@
 package vantage.app.campaign;
 
 import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import vantage.app.inventory.Dimensions;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import vantage.app.intake.Description;
 import vantage.app.intake.Key;
 import vantage.app.inventory.Care;
+import vantage.app.inventory.Dimensions;
 import vantage.app.inventory.Item;
 import vantage.app.inventory.Label;
 import vantage.app.inventory.Restriction;
@@ -67,7 +67,9 @@ public record Assignment(String campaign, Item item, String setUpId, Commission 
         return Dimensions.statedIn(typed).sidesMm().equals(size.sidesMm())
                 ? typed
                 : size.sidesMm().stream()
-                        .map(side -> BigDecimal.valueOf(Math.rint(100 * side) / 100).stripTrailingZeros().toPlainString())
+                        .map(side -> BigDecimal.valueOf(Math.rint(100 * side) / 100)
+                                .stripTrailingZeros()
+                                .toPlainString())
                         .collect(Collectors.joining(" x ", "", " mm"));
     }
 }

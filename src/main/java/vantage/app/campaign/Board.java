@@ -1,11 +1,11 @@
 package vantage.app.campaign;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import vantage.app.catalogue.Institution;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
 
 /** Tells where campaigns stand, from their kept plans. It never plans on the caller's thread. */
 @Component

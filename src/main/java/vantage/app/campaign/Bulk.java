@@ -1,10 +1,10 @@
 package vantage.app.campaign;
 
-import vantage.app.BadInputException;
-import org.springframework.stereotype.Component;
-import vantage.app.inventory.Detail;
 import java.util.List;
 import java.util.Map;
+import org.springframework.stereotype.Component;
+import vantage.app.BadInputException;
+import vantage.app.inventory.Detail;
 import vantage.app.inventory.Prohibition;
 
 /** Does one thing to many objects of a campaign. Each call throws {@link BadInputException} before it changes any. */
@@ -40,7 +40,9 @@ public final class Bulk {
 
     /** As {@link Restrictions#impose}. */
     public void restrict(Campaign campaign, List<String> ids, Prohibition prohibition, String who, String why) {
-        List<String> numbers = checked(ids).stream().map(id -> objects.get(campaign, id).item().id()).toList();
+        List<String> numbers = checked(ids).stream()
+                .map(id -> objects.get(campaign, id).item().id())
+                .toList();
         restrictions.impose(numbers, prohibition, who, why);
     }
 
@@ -49,7 +51,8 @@ public final class Bulk {
             throw new BadInputException("No object is selected. Select those that you mean first.");
         }
         if (ids.size() > MOST_OBJECTS) {
-            throw new BadInputException("At most 5,000 objects can be changed at once. Narrow the list, and do them in turn.");
+            throw new BadInputException(
+                    "At most 5,000 objects can be changed at once. Narrow the list, and do them in turn.");
         }
         return ids.stream().distinct().toList();
     }

@@ -116,7 +116,8 @@ final class Chooser {
                 item.row(),
                 null,
                 "The override of " + item.id() + " to " + choice.setUpId() + " by " + choice.who() + " has lapsed. "
-                        + objection + " To settle it, override it again, with another set-up or back to the " + Campaigns.AS_ADVISED + ".");
+                        + objection + " To settle it, override it again, with another set-up or back to the "
+                        + Campaigns.AS_ADVISED + ".");
     }
 
     private Map<String, Approval> withHolds(Campaign campaign, Plan plan, Map<String, Approval> approved) {

@@ -1,16 +1,16 @@
 package vantage.app.campaign;
 
-import org.springframework.context.ApplicationEventPublisher;
-import vantage.app.BadInputException;
-import vantage.app.inventory.table.Cell;
-import org.springframework.stereotype.Component;
-import vantage.app.inventory.Corrector;
-import vantage.app.inventory.Detail;
-import java.util.EnumSet;
 import java.time.Instant;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Component;
+import vantage.app.BadInputException;
+import vantage.app.inventory.Corrector;
+import vantage.app.inventory.Detail;
+import vantage.app.inventory.table.Cell;
 
 /** Lets a manager put right what an inventory says of objects. The campaign is then planned again. */
 @Component
@@ -34,17 +34,21 @@ public final class Corrections {
     public void correct(Campaign campaign, List<String> objectIds, Map<Detail, String> typed, String who) {
         var corrector = new Corrector();
         Set<Detail> checked = EnumSet.noneOf(Detail.class);
-        roll.amend(campaign, objectIds, object -> typed.forEach((detail, raw) -> {
-            String text = Cell.of(raw).text();
-            String listed = detail.of(object.imported());
-            amendments.remove(campaign, object.item().id(), detail);
-            if (!text.equals(listed)) {
-                if (checked.add(detail)) {
-                    corrector.check(detail, text);
-                }
-                amendments.add(campaign, new Correction(object.item().id(), detail, text, listed, who, Instant.now()));
-            }
-        }));
+        roll.amend(
+                campaign,
+                objectIds,
+                object -> typed.forEach((detail, raw) -> {
+                    String text = Cell.of(raw).text();
+                    String listed = detail.of(object.imported());
+                    amendments.remove(campaign, object.item().id(), detail);
+                    if (!text.equals(listed)) {
+                        if (checked.add(detail)) {
+                            corrector.check(detail, text);
+                        }
+                        amendments.add(
+                                campaign, new Correction(object.item().id(), detail, text, listed, who, Instant.now()));
+                    }
+                }));
         events.publishEvent(new Revised(campaign));
     }
 }

@@ -1,11 +1,11 @@
 package vantage.app.campaign;
 
-import vantage.app.advice.Adviser;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import vantage.app.BadInputException;
+import vantage.app.advice.Adviser;
 import vantage.app.inventory.Item;
 
 /** Checks what a manager decides about single objects, and gives the work of recording it. */
@@ -27,16 +27,21 @@ final class Decider {
         String decider = Required.text(who, "Who decided");
         Map<String, Optional<String>> chosen = new LinkedHashMap<>();
         try (Adviser adviser = Chooser.adviserFor(means)) {
-        for (String id : objectIds) {
-            Item item = objects.get(campaign, id).item();
-            if (approvals.find(campaign, item.id()).filter(Approval::finished).isPresent()) {
-                throw new BadInputException(item.id() + " is finished, so its choice can no longer be overridden.");
+            for (String id : objectIds) {
+                Item item = objects.get(campaign, id).item();
+                if (approvals
+                        .find(campaign, item.id())
+                        .filter(Approval::finished)
+                        .isPresent()) {
+                    throw new BadInputException(item.id() + " is finished, so its choice can no longer be overridden.");
+                }
+                chosen.put(
+                        item.id(),
+                        setUp.equalsIgnoreCase(Campaigns.AS_ADVISED)
+                                ? Optional.empty()
+                                : Optional.of(Chooser.permit(item, setUp, adviser)));
             }
-            chosen.put(
-                    item.id(),
-                    setUp.equalsIgnoreCase(Campaigns.AS_ADVISED)
-                            ? Optional.empty()
-                            : Optional.of(Chooser.permit(item, setUp, adviser))); } }
+        }
         String reason = Required.text(why, "The reason");
         return () ->
                 chosen.forEach((id, setUpId) -> overrides.add(campaign, id, setUpId.orElse(null), decider, reason));

@@ -1,12 +1,12 @@
 package vantage.app.campaign;
 
-import vantage.app.inventory.Detail;
-import vantage.app.plan.output.Explanation;
 import java.time.Instant;
-import vantage.app.inventory.Item;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import vantage.app.inventory.Detail;
+import vantage.app.inventory.Item;
+import vantage.app.plan.output.Explanation;
 
 /**
  * All that one campaign knows of an object.

@@ -1,17 +1,17 @@
 package vantage.app.campaign;
 
-import vantage.rules.technique.Advice;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
 import vantage.app.advice.Adviser;
 import vantage.app.advice.Calibration;
-import org.springframework.stereotype.Component;
-import vantage.app.plan.output.Explanation;
 import vantage.app.inventory.Item;
-import vantage.app.plan.output.Line;
-import java.util.List;
-import vantage.rules.technique.Option;
-import java.util.Optional;
 import vantage.app.plan.PlannedObject;
 import vantage.app.plan.State;
+import vantage.app.plan.output.Explanation;
+import vantage.app.plan.output.Line;
+import vantage.rules.technique.Advice;
+import vantage.rules.technique.Option;
 
 /**
  * Gathers a {@link Dossier}. The scores of all the options for a whole campaign are too many to keep, so the rules are
@@ -61,12 +61,14 @@ public final class Dossiers {
         Approved approved = workshop.approved(campaign, number).orElse(null);
         Optional<KeptPlan> plan = kept.of(campaign);
         Situation.Row row = plan.flatMap(each -> each.find(number)
-                        .map(line -> new Situation.Row(line, Status.of(line, each, approved != null && approved.finished()))))
+                        .map(line -> new Situation.Row(
+                                line, Status.of(line, each, approved != null && approved.finished()))))
                 .orElse(null);
         Means means = rounds.meansOf(campaign);
         Calibration calibration = plan.map(KeptPlan::calibration).orElse(Calibration.NONE);
         Line.Work work = row == null ? null : row.line().work();
-        String taken = approved != null && approved.finished() ? approved.setUpId() : work == null ? "" : work.setUpId();
+        String taken =
+                approved != null && approved.finished() ? approved.setUpId() : work == null ? "" : work.setUpId();
         return new Dossier(
                 campaign,
                 object.item(),
@@ -78,10 +80,13 @@ public final class Dossiers {
                 approved,
                 approvals.hoursOf(campaign, number).orElse(null),
                 overrides.historyOf(campaign, number),
-                campaignsOf(number).stream().filter(each -> !each.equals(campaign)).toList());
+                campaignsOf(number).stream()
+                        .filter(each -> !each.equals(campaign))
+                        .toList());
     }
 
-    private static Explanation explain(Item item, String takenId, boolean overridden, Means means, Calibration calibration) {
+    private static Explanation explain(
+            Item item, String takenId, boolean overridden, Means means, Calibration calibration) {
         try (var adviser = new Adviser(means.institution(), calibration, means.rules())) {
             Advice advice = adviser.advise(item);
             Option taken = advice.options().stream()

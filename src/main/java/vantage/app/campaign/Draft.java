@@ -1,12 +1,12 @@
 package vantage.app.campaign;
 
+import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import vantage.app.inventory.Inventory;
 import vantage.app.inventory.Item;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import vantage.app.inventory.Outline;
-import java.util.function.Predicate;
 import vantage.app.inventory.Problem;
 import vantage.app.inventory.Prohibition;
 

@@ -1,22 +1,22 @@
 package vantage.app.campaign;
 
-import vantage.app.BadInputException;
-import org.springframework.stereotype.Component;
-import vantage.app.storage.DataFolder;
-import org.springframework.util.FileSystemUtils;
-import java.nio.file.Files;
 import java.io.IOException;
-import vantage.app.inventory.Inventory;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import vantage.app.inventory.Outline;
-import java.nio.file.Path;
-import vantage.app.inventory.ReadOptions;
-import org.apache.commons.lang3.StringUtils;
 import java.util.UUID;
-import java.io.UncheckedIOException;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.springframework.util.FileSystemUtils;
+import vantage.app.BadInputException;
+import vantage.app.inventory.Inventory;
+import vantage.app.inventory.Outline;
+import vantage.app.inventory.ReadOptions;
+import vantage.app.storage.DataFolder;
 
 /**
  * Holds uploaded spreadsheets while a manager checks how they are read. Only the latest few are held, and none over a
@@ -25,7 +25,8 @@ import java.io.UncheckedIOException;
 @Component
 public final class Drafts {
     /** What is said of a spreadsheet that is not held. */
-    public static final String GONE = "This spreadsheet has been imported already, or is no longer held. If need be, upload it again.";
+    public static final String GONE =
+            "This spreadsheet has been imported already, or is no longer held. If need be, upload it again.";
 
     private static final int MOST_HELD = 20;
 
@@ -53,7 +54,8 @@ public final class Drafts {
             Reading last = campaign == null ? Reading.NONE : campaigns.readingOf(campaign);
             boolean hasSheet = !last.sheet().isEmpty()
                     && Outline.read(file, ReadOptions.NONE).sheets().contains(last.sheet());
-            Draft draft = read(id, fileName, campaign, new Reading(last.columns(), last.units(), hasSheet ? last.sheet() : ""));
+            Draft draft = read(
+                    id, fileName, campaign, new Reading(last.columns(), last.units(), hasSheet ? last.sheet() : ""));
             hold(draft);
             return draft;
         } catch (RuntimeException unreadable) {
@@ -87,7 +89,8 @@ public final class Drafts {
         campaigns.keepReading(campaign, draft.reading());
         planning.take(campaign, () -> {
             try {
-                return Inventory.read(fileOf(id, draft.fileName()), draft.reading().options());
+                return Inventory.read(
+                        fileOf(id, draft.fileName()), draft.reading().options());
             } finally {
                 delete(id);
             }

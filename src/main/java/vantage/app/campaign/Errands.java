@@ -1,19 +1,19 @@
 package vantage.app.campaign;
 
-import java.util.logging.Level;
-import java.util.logging.Logger;
-import vantage.app.BadInputException;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import vantage.engine.work.Progress;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import vantage.app.BadInputException;
+import vantage.engine.work.Progress;
 
 /** Runs the long work on campaigns in the background, one piece at a time, so that only one large plan is in memory. */
 @Component

@@ -1,6 +1,5 @@
 package vantage.app.campaign;
 
-import vantage.rules.technique.Criterion;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -23,6 +22,7 @@ import vantage.app.plan.output.Phrases;
 import vantage.app.plan.output.Reasons;
 import vantage.app.report.Wording;
 import vantage.ontology.account.Decision;
+import vantage.rules.technique.Criterion;
 import vantage.rules.technique.Mark;
 import vantage.rules.technique.Option;
 import vantage.rules.technique.Reason;
@@ -49,19 +49,23 @@ final class Grounds {
                     .confiding(override.choice().why()));
         }
         grounds.add(new Decision(
-                "A manager approves the plan",
-                "Approved",
-                "A manager approved the plan on " + Wording.moment(now) + ".")
+                        "A manager approves the plan",
+                        "Approved",
+                        "A manager approved the plan on " + Wording.moment(now) + ".")
                 .by(manager)
                 .confiding("The campaign is " + plan.name() + "."));
         for (Mark mark : taken.marks()) {
-            String scores = "Scores " + Phrases.percent(mark.score()) + " on " + mark.criterion().spelling();
-            grounds.add(citing(mark, new Decision(mark.reason().rule(), scores, isConfided(mark) ? "It was compared with the other options." : "")));
+            String scores = "Scores " + Phrases.percent(mark.score()) + " on "
+                    + mark.criterion().spelling();
+            grounds.add(citing(
+                    mark,
+                    new Decision(
+                            mark.reason().rule(),
+                            scores,
+                            isConfided(mark) ? "It was compared with the other options." : "")));
         }
         object.advice().notes().forEach(note -> grounds.add(decision(note, "Noted")));
-        object.options().stream()
-                .skip(1)
-                .forEach(other -> grounds.add(rejection(other, taken)));
+        object.options().stream().skip(1).forEach(other -> grounds.add(rejection(other, taken)));
         object.exclusions().stream()
                 .collect(Collectors.groupingBy(
                         each -> decision(each.reason(), each.veto() ? "Vetoed: " : "Ruled out: "),
@@ -100,11 +104,15 @@ final class Grounds {
         String scores = "It scores " + Phrases.percent(other.score()) + " against " + Phrases.percent(taken.score());
         String rule = "The criteria are weighed by purpose";
         String outcome = "Rejected: " + other.setUp().name();
-        if (!weakest.shortfall() && weakest.score() >= taken.on(weakest.criterion()).score()) {
+        if (!weakest.shortfall()
+                && weakest.score() >= taken.on(weakest.criterion()).score()) {
             return new Decision(rule, outcome, scores + ".");
         }
         String behind = weakest.shortfall() ? ", and falls short on " : ", and is furthest behind on ";
-        return citing(weakest, new Decision(rule, outcome, scores + behind + weakest.criterion().spelling() + "."));
+        return citing(
+                weakest,
+                new Decision(
+                        rule, outcome, scores + behind + weakest.criterion().spelling() + "."));
     }
 
     /** With the reason for the mark added. */

@@ -1,23 +1,23 @@
 package vantage.app.campaign;
 
-import java.util.ArrayList;
-import vantage.app.advice.Calibration;
-import java.util.stream.Collectors;
-import vantage.app.plan.Comparison;
-import vantage.app.plan.output.Digest;
 import java.time.Instant;
-import vantage.app.plan.output.Line;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import vantage.app.advice.Calibration;
+import vantage.app.files.Sha256;
+import vantage.app.inventory.Problem;
+import vantage.app.plan.Comparison;
 import vantage.app.plan.Plan;
 import vantage.app.plan.PlannedObject;
-import vantage.app.inventory.Problem;
-import java.util.Set;
-import vantage.app.files.Sha256;
+import vantage.app.plan.output.Digest;
+import vantage.app.plan.output.Line;
 import vantage.app.plan.output.Summary;
-import java.util.TreeMap;
 
 /**
  * A campaign's last plan, in the form that pages read.
@@ -89,7 +89,9 @@ public record KeptPlan(
     private static List<Tried> whatIfs(Rounds.Result result, @Nullable KeptPlan earlier) {
         Plan plan = result.proposal().plan();
         List<Tried> all = new ArrayList<>();
-        if (earlier != null && earlier.edition.equals(editionOf(result)) && earlier.digest.totals().equals(plan.totals())) {
+        if (earlier != null
+                && earlier.edition.equals(editionOf(result))
+                && earlier.digest.totals().equals(plan.totals())) {
             all.addAll(earlier.whatIfs);
         }
         for (Comparison tried : plan.whatIfs()) {

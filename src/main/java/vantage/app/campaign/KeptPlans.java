@@ -1,24 +1,24 @@
 package vantage.app.campaign;
 
 import java.io.BufferedInputStream;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import vantage.app.storage.DataFolder;
-import vantage.app.files.Durable;
-import java.nio.file.Files;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import tools.jackson.databind.json.JsonMapper;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import vantage.app.plan.output.PlanWorkbook;
-import vantage.app.files.Sha256;
-import vantage.app.Software;
-import java.io.UncheckedIOException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.springframework.stereotype.Component;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
+import vantage.app.Software;
+import vantage.app.files.Durable;
+import vantage.app.files.Sha256;
+import vantage.app.plan.output.PlanWorkbook;
+import vantage.app.storage.DataFolder;
 
 /**
  * Keeps each campaign's last plan and its workbook in the data folder, and the plan in memory too. They follow from the
@@ -72,6 +72,7 @@ final class KeptPlans {
 
     /** The name has the version in it, as another version may keep other fields. */
     private Path fileOf(Campaign campaign) {
-        return folder.resolve(campaign.id() + "-" + Sha256.of(Software.NAME_AND_VERSION).substring(0, 8) + ".json.gz");
+        return folder.resolve(
+                campaign.id() + "-" + Sha256.of(Software.NAME_AND_VERSION).substring(0, 8) + ".json.gz");
     }
 }

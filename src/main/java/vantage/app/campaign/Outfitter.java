@@ -1,9 +1,9 @@
 package vantage.app.campaign;
 
-import vantage.app.BadInputException;
-import org.springframework.stereotype.Component;
-import vantage.app.catalogue.Resources;
 import java.util.function.UnaryOperator;
+import org.springframework.stereotype.Component;
+import vantage.app.BadInputException;
+import vantage.app.catalogue.Resources;
 
 /** Reads and changes the {@link SharedEquipment} as the texts of forms. Campaigns that use it are then planned again. */
 @Component

@@ -1,18 +1,18 @@
 package vantage.app.campaign;
 
-import vantage.app.BadInputException;
-import org.springframework.stereotype.Component;
 import java.time.Duration;
-import org.springframework.context.event.EventListener;
-import java.util.function.Function;
-import vantage.app.inventory.Inventory;
-import vantage.app.schedule.Limits;
 import java.util.List;
-import vantage.engine.work.Progress;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import vantage.app.plan.WhatIf;
 import org.springframework.context.event.ContextRefreshedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import vantage.app.BadInputException;
+import vantage.app.inventory.Inventory;
+import vantage.app.plan.WhatIf;
+import vantage.app.schedule.Limits;
+import vantage.engine.work.Progress;
 
 /**
  * What a manager can do with campaigns in the service. Each call checks what it can at once, throwing {@link
@@ -69,8 +69,11 @@ public final class Planning {
 
     /** The answer joins {@link KeptPlan#whatIfs}, and nothing else changes. */
     public void tryOut(Campaign campaign, WhatIf whatIf) {
-        plan(campaign, Activity.Kind.PLANNING, progress -> rounds.again(
-                campaign, () -> {}, new Rounds.Order(rounds.meansOf(campaign), List.of(whatIf), progress)));
+        plan(
+                campaign,
+                Activity.Kind.PLANNING,
+                progress -> rounds.again(
+                        campaign, () -> {}, new Rounds.Order(rounds.meansOf(campaign), List.of(whatIf), progress)));
     }
 
     /** For all the objects or for none. {@link Campaigns#AS_ADVISED} ends their overrides. */
@@ -81,14 +84,20 @@ public final class Planning {
 
     public void withdraw(Campaign campaign, List<String> objectIds) {
         decider.withdrawal(campaign, objectIds);
-        plan(campaign, Activity.Kind.PLANNING, progress -> rounds.again(
-                campaign, decider.withdrawal(campaign, objectIds), order(campaign, UnaryOperator.identity(), progress)));
+        plan(
+                campaign,
+                Activity.Kind.PLANNING,
+                progress -> rounds.again(
+                        campaign,
+                        decider.withdrawal(campaign, objectIds),
+                        order(campaign, UnaryOperator.identity(), progress)));
     }
 
     /** Approves the plan of this {@link KeptPlan#edition}, and no other. */
     public void approve(Campaign campaign, String edition, String who) {
         if (kept.of(campaign).filter(plan -> plan.edition().equals(edition)).isEmpty()) {
-            throw new BadInputException("The plan has changed since you opened it. Look at it again, and then approve it.");
+            throw new BadInputException(
+                    "The plan has changed since you opened it. Look at it again, and then approve it.");
         }
         errands.ask(campaign, Activity.Kind.APPROVING, progress -> {
             try {
@@ -136,7 +145,10 @@ public final class Planning {
     }
 
     private void amend(Campaign campaign, UnaryOperator<Terms> amend) {
-        plan(campaign, Activity.Kind.PLANNING, progress -> rounds.again(campaign, () -> {}, order(campaign, amend, progress)));
+        plan(
+                campaign,
+                Activity.Kind.PLANNING,
+                progress -> rounds.again(campaign, () -> {}, order(campaign, amend, progress)));
     }
 
     private void plan(Campaign campaign, Activity.Kind kind, Function<Progress, Rounds.Result> round) {

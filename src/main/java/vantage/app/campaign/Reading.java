@@ -1,15 +1,15 @@
 package vantage.app.campaign;
 
-import vantage.app.BadInputException;
-import vantage.app.inventory.Column;
 import java.util.Map;
-import vantage.app.inventory.Meaning;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import vantage.app.BadInputException;
+import vantage.app.intake.Units;
+import vantage.app.inventory.Column;
+import vantage.app.inventory.Meaning;
 import vantage.app.inventory.Outline;
 import vantage.app.inventory.ReadOptions;
-import java.util.TreeMap;
-import vantage.app.intake.Units;
 
 /**
  * What a manager says of a spreadsheet, where it does not speak for itself.
@@ -43,7 +43,8 @@ public record Reading(Map<String, Meaning> columns, String units, String sheet) 
     /** Without what it says of columns that the file lacks. */
     Reading within(Outline outline) {
         Map<String, Meaning> present = new TreeMap<>(columns);
-        present.keySet().retainAll(outline.columns().stream().map(Column::heading).toList());
+        present.keySet()
+                .retainAll(outline.columns().stream().map(Column::heading).toList());
         return new Reading(present, units, sheet);
     }
 }

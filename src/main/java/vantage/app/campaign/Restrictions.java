@@ -1,10 +1,10 @@
 package vantage.app.campaign;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.Map;
-import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -87,7 +87,9 @@ public final class Restrictions {
             if (having.isEmpty()) {
                 throw new BadInputException(number + " is in no campaign, so no restriction can be kept for it.");
             }
-            having.forEach(campaign -> byCampaign.computeIfAbsent(campaign, key -> new ArrayList<>()).add(number));
+            having.forEach(campaign -> byCampaign
+                    .computeIfAbsent(campaign, key -> new ArrayList<>())
+                    .add(number));
         }
         byCampaign.forEach((campaign, ids) -> roll.amend(campaign, ids, object -> {
             String id = object.item().id();

@@ -1,11 +1,11 @@
 package vantage.app.campaign;
 
-import java.util.concurrent.ConcurrentHashMap;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -151,8 +151,6 @@ final class Rounds {
             router.flowOf(campaign).chooseAgain();
         }));
     }
-
-    
 
     /** One pass through the import and the choice. A plan is too large for a variable, so it passes between the steps here. */
     private final class Round {

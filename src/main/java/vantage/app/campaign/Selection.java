@@ -1,13 +1,13 @@
 package vantage.app.campaign;
 
-import java.util.Comparator;
-import vantage.app.plan.output.Line;
-import java.util.List;
 import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import vantage.app.inventory.words.Words;
+import vantage.app.plan.output.Line;
 
 /**
  * Which of a campaign's objects are wanted. An empty text asks for nothing in particular.
@@ -43,9 +43,14 @@ public record Selection(String words, @Nullable Status status, String setUpId, S
     private Comparator<Line> comparator() {
         return switch (order) {
             case NUMBER -> Comparator.comparing(Line::id);
-            case PRIORITY -> Comparator.comparingInt(line -> Objects.requireNonNullElse(line.priority(), Integer.MAX_VALUE));
-            case SCHEDULE -> Comparator.comparing(line -> line.booked() == null ? LocalDate.MAX : line.booked().firstDay());
-            case COST -> Comparator.comparingDouble(line -> line.work() == null ? 0 : -line.work().cost());
+            case PRIORITY ->
+                Comparator.comparingInt(line -> Objects.requireNonNullElse(line.priority(), Integer.MAX_VALUE));
+            case SCHEDULE ->
+                Comparator.comparing(line ->
+                        line.booked() == null ? LocalDate.MAX : line.booked().firstDay());
+            case COST ->
+                Comparator.comparingDouble(
+                        line -> line.work() == null ? 0 : -line.work().cost());
         };
     }
 
@@ -58,5 +63,4 @@ public record Selection(String words, @Nullable Status status, String setUpId, S
                 line.work() == null ? "" : line.work().setUp(),
                 line.booked() == null ? "" : line.booked().person()));
     }
-
 }

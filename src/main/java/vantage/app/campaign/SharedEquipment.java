@@ -48,7 +48,6 @@ public final class SharedEquipment {
             sql.sql("update campaign_file set name = ? where not is_rules and content = ?")
                     .params(NAME, before.text)
                     .update();
-            
         });
     }
 

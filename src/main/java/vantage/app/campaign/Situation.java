@@ -1,16 +1,16 @@
 package vantage.app.campaign;
 
-import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import vantage.app.plan.output.Line;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import vantage.processes.Phase;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import vantage.app.plan.output.Line;
+import vantage.processes.Phase;
 
 /**
  * A campaign as the service has it just now.
@@ -32,7 +32,11 @@ public record Situation(
     public record Row(Line line, Status status) {}
 
     /** A problem, with the object in whose row it is, if any. */
-    public record Finding(int row, @Nullable String column, String message, @Nullable String objectId) {}
+    public record Finding(
+            int row,
+            @Nullable String column,
+            String message,
+            @Nullable String objectId) {}
 
     /** In order of id. */
     public Stream<Row> rows() {
@@ -67,7 +71,8 @@ public record Situation(
                         problem.column(),
                         problem.message(),
                         byRow.getOrDefault(problem.row(), List.of()).stream()
-                                .min(Comparator.comparing(id -> !problem.message().contains(id)))
+                                .min(Comparator.comparing(
+                                        id -> !problem.message().contains(id)))
                                 .orElse(null)))
                 .toList();
     }

@@ -1,10 +1,10 @@
 package vantage.app.campaign;
 
-import vantage.app.BadInputException;
-import vantage.app.schedule.Limits;
 import java.time.LocalDate;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import vantage.app.BadInputException;
+import vantage.app.schedule.Limits;
 
 /**
  * What a campaign is planned with. They are kept until others have given a plan.

@@ -1,9 +1,9 @@
 package vantage.app.catalogue;
 
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import vantage.app.files.Spellings;
@@ -38,7 +38,9 @@ record EquipmentList(Catalogue catalogue, double dollar) {
     /** All that the catalogue says of the device with this id or name; nothing if it has none such. */
     Section usualFor(String device) {
         return idOf(device)
-                .map(id -> catalogue.sheet(id, Objects.requireNonNull(catalogue.devices().get(id))).values())
+                .map(id -> catalogue
+                        .sheet(id, Objects.requireNonNull(catalogue.devices().get(id)))
+                        .values())
                 .orElse(new Section("", Map.of()));
     }
 
@@ -105,7 +107,9 @@ record EquipmentList(Catalogue catalogue, double dollar) {
     private Optional<String> idOf(String typed) {
         Map<String, Section> devices = catalogue.devices();
         return Spellings.typedAs(typed, devices.keySet(), id -> id)
-                .or(() -> Spellings.typedAs(typed, devices.entrySet(),
+                .or(() -> Spellings.typedAs(
+                                typed,
+                                devices.entrySet(),
                                 each -> each.getValue().get("name").text())
                         .map(Map.Entry::getKey));
     }

@@ -69,8 +69,7 @@ record Field(YamlFile file, String key, Node node) {
     }
 
     <T extends Enum<T>> T oneOf(T[] constants) {
-        return oneOf(
-                List.of(constants), Field::spellingOf);
+        return oneOf(List.of(constants), Field::spellingOf);
     }
 
     static List<String> spellingsOf(Enum<?>[] constants) {

@@ -19,10 +19,11 @@ import vantage.rules.technique.equipment.Technique;
 
 /** Reads the file in which an institution lists its equipment, people, rates and weights. Every part is optional. */
 public final class InstitutionFile {
-    static final List<String> KEYS =
-            List.of("currency", "rates", "owns", "could rent", "people", "closed", "weights");
-    static final List<String> PURPOSE_KEYS = Stream.of(Purpose.values()).map(InstitutionFile::keyOf).toList();
-    static final List<String> CRITERION_KEYS = Stream.of(Criterion.values()).map(Criterion::spelling).toList();
+    static final List<String> KEYS = List.of("currency", "rates", "owns", "could rent", "people", "closed", "weights");
+    static final List<String> PURPOSE_KEYS =
+            Stream.of(Purpose.values()).map(InstitutionFile::keyOf).toList();
+    static final List<String> CRITERION_KEYS =
+            Stream.of(Criterion.values()).map(Criterion::spelling).toList();
     static final List<String> RATE_KEYS = List.of("labour", "specialist", "dollar");
     static final List<String> PERSON_KEYS = List.of("name", "skills", "days", "hours a day", "leave");
 

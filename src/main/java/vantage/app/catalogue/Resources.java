@@ -1,28 +1,28 @@
 package vantage.app.catalogue;
 
 import java.util.Collections;
-import vantage.rules.technique.equipment.Colour;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import vantage.app.BadInputException;
+import vantage.app.files.YamlFile;
 import vantage.rules.technique.brief.Form;
+import vantage.rules.technique.brief.Surface;
+import vantage.rules.technique.equipment.Colour;
 import vantage.rules.technique.equipment.Grade;
 import vantage.rules.technique.equipment.Handling;
 import vantage.rules.technique.equipment.Metrology;
 import vantage.rules.technique.equipment.Portability;
 import vantage.rules.technique.equipment.Skill;
-import vantage.rules.technique.brief.Surface;
 import vantage.rules.technique.equipment.Technique;
-import vantage.app.BadInputException;
-import java.util.stream.Collectors;
-import org.yaml.snakeyaml.DumperOptions;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import org.yaml.snakeyaml.nodes.SequenceNode;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import java.util.TreeMap;
-import org.yaml.snakeyaml.Yaml;
-import vantage.app.files.YamlFile;
 
 /**
  * An institution's file as the texts of a form, under the file's own keys. It is turned back into a file to be read, so
@@ -44,7 +44,16 @@ public record Resources(
 
     /** The keys of a device whose value is a number or a measure. */
     public static final List<String> MEASURES = List.of(
-            "smallest", "largest", "spacing", "error", "points across", "capture", "per square metre", "processing", "computing", "disk");
+            "smallest",
+            "largest",
+            "spacing",
+            "error",
+            "points across",
+            "capture",
+            "per square metre",
+            "processing",
+            "computing",
+            "disk");
 
     private static final String NAME = "form";
     private static final Pattern PLACE = Pattern.compile("^" + NAME + "(, line \\d+)?: ");
@@ -61,15 +70,19 @@ public record Resources(
         var file = new YamlFile(NAME, text, "currency: EUR");
         Section top = Section.of(file, NAME, file.entries(), InstitutionFile.KEYS);
         Map<String, String> general = new TreeMap<>();
-        Stream.of("currency", "closed").forEach(key -> top.find(key).ifPresent(field -> general.put(key, textOf(field))));
+        Stream.of("currency", "closed")
+                .forEach(key -> top.find(key).ifPresent(field -> general.put(key, textOf(field))));
         Map<String, Map<String, String>> weights = new TreeMap<>();
         top.find("weights")
                 .ifPresent(all -> all.section(InstitutionFile.PURPOSE_KEYS)
                         .fields()
-                        .forEach((purpose, row) -> weights.put(purpose, texts(row.section(InstitutionFile.CRITERION_KEYS)))));
+                        .forEach((purpose, row) ->
+                                weights.put(purpose, texts(row.section(InstitutionFile.CRITERION_KEYS)))));
         return new Resources(
                 general,
-                top.find("rates").map(each -> texts(each.section(InstitutionFile.RATE_KEYS))).orElse(Map.of()),
+                top.find("rates")
+                        .map(each -> texts(each.section(InstitutionFile.RATE_KEYS)))
+                        .orElse(Map.of()),
                 devices(top.items("owns"), false),
                 devices(top.items("could rent"), true),
                 top.items("people").stream()
@@ -80,7 +93,8 @@ public record Resources(
 
     /** What the catalogue says of a device that one of these lists has, by key. */
     public static Map<String, String> usualFor(Map<String, String> device) {
-        return texts(new EquipmentList(new Catalogue(), 1).usualFor(device.getOrDefault("like", device.getOrDefault("device", ""))));
+        return texts(new EquipmentList(new Catalogue(), 1)
+                .usualFor(device.getOrDefault("like", device.getOrDefault("device", ""))));
     }
 
     public List<Map<String, String>> list(Part part) {
@@ -144,7 +158,9 @@ public record Resources(
     }
 
     private static List<Map<String, String>> devices(List<Field> items, boolean rented) {
-        return items.stream().map(item -> texts(EquipmentList.entryOf(item, rented))).toList();
+        return items.stream()
+                .map(item -> texts(EquipmentList.entryOf(item, rented)))
+                .toList();
     }
 
     private static Map<String, String> texts(Section section) {

@@ -39,7 +39,8 @@ record Section(String place, Map<String, Field> fields) {
     }
 
     Field get(String key) {
-        return find(key).orElseThrow(() -> new BadInputException(place + ": this entry needs a value for " + key + "."));
+        return find(key)
+                .orElseThrow(() -> new BadInputException(place + ": this entry needs a value for " + key + "."));
     }
 
     List<Field> items(String key) {

@@ -1,6 +1,5 @@
 package vantage.app.cli;
 
-import vantage.app.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import vantage.app.BadInputException;
 import vantage.app.campaign.Terms;
 import vantage.app.files.Folders;
 import vantage.app.intake.Units;
@@ -63,12 +63,14 @@ final class PlanCommand extends PlanningCommand {
 
     /** The reader's messages are shown on pages too, so they name no option. */
     private Inventory read() {
-        var options = new ReadOptions(units == null ? null : Units.typedAs(units, "--units"), columns, sheet, materials);
+        var options =
+                new ReadOptions(units == null ? null : Units.typedAs(units, "--units"), columns, sheet, materials);
         try {
             return Inventory.read(file, options);
         } catch (BadInputException fault) {
             if (String.valueOf(fault.getMessage()).matches("(?s).*\\b(column of|sheets)\\b.*")) {
-                throw new BadInputException(fault.getMessage() + " The options are " + CampaignText.READING_OPTIONS + ".", fault);
+                throw new BadInputException(
+                        fault.getMessage() + " The options are " + CampaignText.READING_OPTIONS + ".", fault);
             }
             throw fault;
         }

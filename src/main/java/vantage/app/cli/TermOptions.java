@@ -1,6 +1,5 @@
 package vantage.app.cli;
 
-import vantage.app.plan.Typed;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import vantage.app.advice.RuleFolder;
 import vantage.app.campaign.Terms;
 import vantage.app.files.Folders;
 import vantage.app.files.YamlFile;
+import vantage.app.plan.Typed;
 import vantage.app.plan.WhatIf;
 
 /** The options that say what a campaign is planned with, and what to try beside that. */

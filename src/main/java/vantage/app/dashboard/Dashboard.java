@@ -1,13 +1,13 @@
 package vantage.app.dashboard;
 
-import vantage.app.capture.Savings;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import vantage.rules.technique.equipment.Technique;
+import vantage.app.capture.Savings;
 import vantage.app.production.Entry;
 import vantage.app.production.Status;
+import vantage.rules.technique.equipment.Technique;
 
 /**
  * How a campaign is going.
@@ -27,5 +27,6 @@ public record Dashboard(
         List<Entry> incidents) {
 
     /** The objects that stand in one place, and since when the one that came first has. */
-    public record Queue(Status status, int objects, @Nullable Instant since) {}
+    public record Queue(
+            Status status, int objects, @Nullable Instant since) {}
 }

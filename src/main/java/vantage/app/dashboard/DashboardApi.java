@@ -1,18 +1,18 @@
 package vantage.app.dashboard;
 
-import vantage.app.web.Allowed;
-import vantage.app.web.Caller;
-import vantage.app.campaign.web.Desk;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.List;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import vantage.app.campaign.web.Desk;
+import vantage.app.web.Allowed;
+import vantage.app.web.Caller;
 import vantage.app.web.Role;
-import io.swagger.v3.oas.annotations.tags.Tag;
 
 /** A campaign's dashboard, for programs. Its Gantt chart is in the plan. */
 @RestController
@@ -38,7 +38,8 @@ final class DashboardApi {
 
     @PostMapping("/retry")
     @Operation(summary = "Try the failed steps of these objects again, or of all the campaign's")
-    Retried retryFailedSteps(@PathVariable String id, @RequestParam(defaultValue = "") List<String> object, Caller caller) {
+    Retried retryFailedSteps(
+            @PathVariable String id, @RequestParam(defaultValue = "") List<String> object, Caller caller) {
         return new Retried(dashboards.retry(desk.campaign(id), object, caller.name()));
     }
 }

@@ -1,21 +1,21 @@
 package vantage.app.dashboard;
 
-import vantage.app.web.Allowed;
-import vantage.app.web.Caller;
-import org.springframework.stereotype.Controller;
-import vantage.app.campaign.web.Desk;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpStatus;
 import java.util.List;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
-import vantage.app.web.Notices;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
-import vantage.app.web.Role;
 import vantage.app.campaign.Situation;
+import vantage.app.campaign.web.Desk;
+import vantage.app.web.Allowed;
+import vantage.app.web.Caller;
+import vantage.app.web.Notices;
+import vantage.app.web.Role;
 
 /** A campaign's dashboard. */
 @Controller
@@ -39,7 +39,11 @@ final class DashboardPages {
 
     @PostMapping("/retry")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void retryFailedSteps(@PathVariable String id, @RequestParam(defaultValue = "") List<String> object, Caller caller, Notices notices) {
+    void retryFailedSteps(
+            @PathVariable String id,
+            @RequestParam(defaultValue = "") List<String> object,
+            Caller caller,
+            Notices notices) {
         notices.done("dashboard.retried", dashboards.retry(desk.campaign(id), object, caller.name()));
     }
 }

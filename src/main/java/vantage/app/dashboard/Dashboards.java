@@ -1,27 +1,27 @@
 package vantage.app.dashboard;
 
-import vantage.app.production.Directory;
-import vantage.app.production.Production;
-import vantage.app.capture.Savings;
-import vantage.app.campaign.Campaign;
-import java.util.stream.Collectors;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Comparator;
-import org.springframework.stereotype.Component;
 import java.util.EnumMap;
 import java.util.HashMap;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.List;
-import java.time.LocalDate;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import vantage.app.campaign.Campaign;
 import vantage.app.campaign.Situation;
 import vantage.app.campaign.Status;
-import vantage.rules.technique.equipment.Technique;
-import java.util.TreeMap;
-import java.time.ZoneId;
+import vantage.app.capture.Savings;
+import vantage.app.production.Directory;
 import vantage.app.production.Entry;
 import vantage.app.production.Filter;
+import vantage.app.production.Production;
+import vantage.rules.technique.equipment.Technique;
 
 /** Gathers a campaign's {@link Dashboard}, with no query for each object. */
 @Component
@@ -70,7 +70,9 @@ final class Dashboards {
     }
 
     private List<Entry> failed(Campaign campaign) {
-        return directory.incidents().stream().filter(entry -> campaign.name().equals(entry.campaign())).toList();
+        return directory.incidents().stream()
+                .filter(entry -> campaign.name().equals(entry.campaign()))
+                .toList();
     }
 
     private static long late(Situation situation) {
@@ -84,7 +86,10 @@ final class Dashboards {
     }
 
     private static List<Dashboard.Queue> queues(List<Entry> entries) {
-        return entries.stream().collect(Collectors.groupingBy(Entry::status, TreeMap::new, Collectors.toList())).entrySet().stream()
+        return entries.stream()
+                .collect(Collectors.groupingBy(Entry::status, TreeMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
                 .map(group -> new Dashboard.Queue(
                         group.getKey(),
                         group.getValue().size(),
@@ -102,13 +107,17 @@ final class Dashboards {
                         select technique, count(*), count(hours), sum(planned_hours * sign(hours)), sum(hours),
                             sum(cost * sign(hours)), sum(cost * hours / nullif(planned_hours, 0))
                         from approval left join hours_worked using (campaign_id, identifier)
-                        where approval.campaign_id = ? and finished_at is not null group by technique""")
-                .param(campaign.id())
-                .query(row -> {
-                    outlays.put(
-                            Technique.valueOf(row.getString(1)),
-                            new Outlay(row.getInt(2), row.getInt(3), row.getDouble(4), row.getDouble(5), row.getDouble(6), row.getDouble(7)));
-                });
+                        where approval.campaign_id = ? and finished_at is not null group by technique""").param(campaign.id()).query(row -> {
+            outlays.put(
+                    Technique.valueOf(row.getString(1)),
+                    new Outlay(
+                            row.getInt(2),
+                            row.getInt(3),
+                            row.getDouble(4),
+                            row.getDouble(5),
+                            row.getDouble(6),
+                            row.getDouble(7)));
+        });
         return outlays;
     }
 }

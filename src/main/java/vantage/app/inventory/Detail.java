@@ -10,7 +10,19 @@ import vantage.rules.delivery.Purpose;
 
 /** Something about an object that a manager can correct. Restrictions are not among them. */
 public enum Detail {
-    DIMENSIONS, MATERIAL, FINISH, WEIGHT, PURPOSE, FINEST_DETAIL, COLOUR, PRIORITY, LOCATION, TITLE, TYPE, RIGHTS, DESCRIPTION;
+    DIMENSIONS,
+    MATERIAL,
+    FINISH,
+    WEIGHT,
+    PURPOSE,
+    FINEST_DETAIL,
+    COLOUR,
+    PRIORITY,
+    LOCATION,
+    TITLE,
+    TYPE,
+    RIGHTS,
+    DESCRIPTION;
 
     /** As it would stand in a cell; empty if the item does not say. */
     public String of(Item item) {

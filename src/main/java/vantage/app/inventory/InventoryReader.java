@@ -45,7 +45,9 @@ final class InventoryReader {
     }
 
     private List<Header> headersOf(List<Table> tables) {
-        return candidates(tables).flatMap(table -> Header.of(table, choices).stream()).toList();
+        return candidates(tables)
+                .flatMap(table -> Header.of(table, choices).stream())
+                .toList();
     }
 
     private Header likeliest(List<Header> headers) {

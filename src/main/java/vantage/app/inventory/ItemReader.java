@@ -44,7 +44,9 @@ final class ItemReader {
                 text(entry, Meaning.DESCRIPTION),
                 text(entry, Meaning.TYPE),
                 text(entry, Meaning.DATE),
-                text(entry, Meaning.MAKER), text(entry, Meaning.PLACE), text(entry, Meaning.SUBJECT),
+                text(entry, Meaning.MAKER),
+                text(entry, Meaning.PLACE),
+                text(entry, Meaning.SUBJECT),
                 text(entry, Meaning.RIGHTS));
         return new Item(
                 id, entry.row(), label, sizes.dimensionsOf(entry), materialsOf(entry), wishesOf(entry), careOf(entry));

@@ -9,4 +9,6 @@ public record Label(
         @Nullable String type,
         @Nullable String date,
         @Nullable String maker,
-        @Nullable String place, @Nullable String subject, @Nullable String rights) {}
+        @Nullable String place,
+        @Nullable String subject,
+        @Nullable String rights) {}

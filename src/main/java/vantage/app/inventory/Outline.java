@@ -1,13 +1,13 @@
 package vantage.app.inventory;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import vantage.app.inventory.table.Row;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import vantage.app.inventory.table.Row;
 import vantage.app.inventory.table.Table;
 
 /**

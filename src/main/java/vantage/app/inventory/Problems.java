@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
 /** Collects the problems of one inventory. */
 final class Problems {
     private static final int MOST_LISTED = 10;
-    private static final String GIVE_UNITS = " Import it again and say which unit is meant, or put the unit in the cells"
-            + " or in the heading, as in \"Height (cm)\".";
+    private static final String GIVE_UNITS =
+            " Import it again and say which unit is meant, or put the unit in the cells"
+                    + " or in the heading, as in \"Height (cm)\".";
 
     private final List<Problem> found = new ArrayList<>();
     private final List<Problem> withoutUnits = new ArrayList<>();

@@ -272,7 +272,10 @@ class CampaignsTest {
                     .contains(
                             "Lekythos",
                             "Technique: laser-triangulation",
-                            "A manager overrode", "A manager approved", "Rejected: ", "Ruled out: ")
+                            "A manager overrode",
+                            "A manager approved",
+                            "Rejected: ",
+                            "Ruled out: ")
                     .as("what is published names nobody, and says nothing of cost")
                     .doesNotContain("the registrar", "rest of the series", "times as much");
         }

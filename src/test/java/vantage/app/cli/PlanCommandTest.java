@@ -1,6 +1,5 @@
 package vantage.app.cli;
 
-import vantage.app.plan.Typed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.BadInputException;
 import vantage.app.catalogue.InstitutionFile;
+import vantage.app.plan.Typed;
 
 class PlanCommandTest {
     @TempDir

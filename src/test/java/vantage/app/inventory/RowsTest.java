@@ -19,7 +19,8 @@ class RowsTest extends Lists {
                 "007,Cup,Chipped,kylix,c. 500 BC,Douris,CC0,50 µm,Research,dark and glossy,Y,high,Store 2,FALSE"));
 
         assertThat(item.id()).isEqualTo("007");
-        assertThat(item.label()).isEqualTo(new Label("Cup", "Chipped", "kylix", "c. 500 BC", "Douris", null, null, "CC0"));
+        assertThat(item.label())
+                .isEqualTo(new Label("Cup", "Chipped", "kylix", "c. 500 BC", "Douris", null, null, "CC0"));
         assertThat(item.wishes())
                 .isEqualTo(new Wishes(0.05, Purpose.RESEARCH, Set.of(Optical.GLOSSY, Optical.DARK), true, 1));
         assertThat(item.care()).isEqualTo(new Care("Store 2", false, Set.of(), List.of()));

@@ -1,44 +1,51 @@
 package vantage.app.campaign.web;
 
-import vantage.app.web.Allowed;
-import vantage.app.web.Caller;
-import vantage.app.plan.output.Digest;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpStatus;
-import java.time.Instant;
-import vantage.app.campaign.KeptPlan;
-import vantage.app.schedule.Limits;
-import java.util.List;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
-import vantage.app.web.Paged;
-import vantage.app.web.Paging;
+import org.springframework.core.io.Resource;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import vantage.app.campaign.Planning;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.core.io.Resource;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import vantage.app.web.Role;
+import vantage.app.campaign.KeptPlan;
+import vantage.app.campaign.Planning;
 import vantage.app.campaign.Situation;
-import io.swagger.v3.oas.annotations.tags.Tag;
+import vantage.app.plan.output.Digest;
+import vantage.app.schedule.Limits;
+import vantage.app.web.Allowed;
+import vantage.app.web.Caller;
+import vantage.app.web.Paged;
+import vantage.app.web.Paging;
+import vantage.app.web.Role;
 
 /** Campaigns and their plans. A change is answered at once, and is done when the campaign has no activity left. */
 @RestController
 @Allowed(Role.MANAGER)
 @RequestMapping("/api/campaigns")
-@Tag(name = "Campaigns", description = "A campaign goes by its id or its name. After a change, ask for it until its activity is null.")
+@Tag(
+        name = "Campaigns",
+        description = "A campaign goes by its id or its name. After a change, ask for it until its activity is null.")
 final class CampaignApi {
     private final Desk desk;
     private final Planning planning;
 
     /** A plan without its objects, which are listed page by page. */
     record PlanView(
-            String edition, Instant madeAt, int toApprove, int toWithdraw, Digest summary, List<KeptPlan.Tried> whatIfs) {}
+            String edition,
+            Instant madeAt,
+            int toApprove,
+            int toWithdraw,
+            Digest summary,
+            List<KeptPlan.Tried> whatIfs) {}
 
     /** The edition of the plan that was looked at. */
     record Assent(String edition) {}
@@ -65,7 +72,12 @@ final class CampaignApi {
     PlanView plan(@PathVariable String id) {
         KeptPlan plan = Optional.ofNullable(desk.situation(id).plan()).orElseThrow(Desk::noPlan);
         return new PlanView(
-                plan.edition(), plan.madeAt(), plan.toApprove().size(), plan.toWithdraw(), plan.digest(), plan.whatIfs());
+                plan.edition(),
+                plan.madeAt(),
+                plan.toApprove().size(),
+                plan.toWithdraw(),
+                plan.digest(),
+                plan.whatIfs());
     }
 
     @GetMapping("/{id}/problems")

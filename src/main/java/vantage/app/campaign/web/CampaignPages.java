@@ -1,24 +1,24 @@
 package vantage.app.campaign.web;
 
-import vantage.app.web.Allowed;
-import vantage.app.campaign.Board;
-import vantage.app.web.Caller;
-import vantage.app.campaign.Campaign;
+import org.springframework.core.io.Resource;
+import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
-import org.springframework.web.bind.annotation.GetMapping;
-import vantage.app.schedule.Limits;
 import org.springframework.ui.Model;
-import vantage.app.web.Paging;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import vantage.app.campaign.Planning;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.core.io.Resource;
-import org.springframework.http.ResponseEntity;
-import vantage.app.web.Role;
+import vantage.app.campaign.Board;
+import vantage.app.campaign.Campaign;
+import vantage.app.campaign.Planning;
 import vantage.app.campaign.Situation;
 import vantage.app.plan.Typed;
+import vantage.app.schedule.Limits;
+import vantage.app.web.Allowed;
+import vantage.app.web.Caller;
+import vantage.app.web.Paging;
+import vantage.app.web.Role;
 
 /** The list of campaigns, and the pages that show and change a campaign as a whole. */
 @Controller
@@ -65,7 +65,8 @@ final class CampaignPages {
     @GetMapping("/{id}/what-if")
     String whatIfs(@PathVariable String id, Model model) {
         Situation situation = desk.situation(id);
-        model.addAttribute("situation", situation).addAttribute("institution", board.institutionOf(situation.campaign()));
+        model.addAttribute("situation", situation)
+                .addAttribute("institution", board.institutionOf(situation.campaign()));
         return "campaign/whatIf";
     }
 

@@ -1,13 +1,13 @@
 package vantage.app.campaign.web;
 
-import vantage.app.campaign.Activity;
-import vantage.app.campaign.KeptPlan;
-import vantage.app.schedule.Limits;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import vantage.processes.Phase;
+import vantage.app.campaign.Activity;
+import vantage.app.campaign.KeptPlan;
 import vantage.app.campaign.Situation;
 import vantage.app.campaign.Status;
+import vantage.app.schedule.Limits;
+import vantage.processes.Phase;
 
 /**
  * A campaign, for programs.

@@ -1,28 +1,28 @@
 package vantage.app.campaign.web;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.springframework.core.io.ByteArrayResource;
+import org.springframework.core.io.Resource;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Component;
 import vantage.app.campaign.Board;
 import vantage.app.campaign.Campaign;
-import org.springframework.stereotype.Component;
-import org.springframework.http.ContentDisposition;
 import vantage.app.campaign.Dossier;
 import vantage.app.campaign.Dossiers;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.springframework.http.MediaType;
+import vantage.app.campaign.Planning;
+import vantage.app.campaign.Situation;
 import vantage.app.web.NotFoundException;
 import vantage.app.web.ObjectKey;
-import java.util.Optional;
 import vantage.app.web.Paged;
 import vantage.app.web.Paging;
-import java.nio.file.Path;
-import vantage.app.campaign.Planning;
-import org.springframework.core.io.Resource;
-import org.springframework.http.ResponseEntity;
-import vantage.app.campaign.Situation;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
-import org.springframework.core.io.ByteArrayResource;
 
 /** What the handlers of campaigns have in common. */
 @Component
@@ -50,7 +50,10 @@ public final class Desk {
     }
 
     Paged<Situation> list(Paging paging) {
-        return paging.cut(board.campaigns().stream().filter(each -> paging.finds(each.name())).toList()).map(board::of);
+        return paging.cut(board.campaigns().stream()
+                        .filter(each -> paging.finds(each.name()))
+                        .toList())
+                .map(board::of);
     }
 
     /** With no campaign given, it is that of the campaign to which the object's scans would go. */

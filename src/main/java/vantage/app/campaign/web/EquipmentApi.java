@@ -1,18 +1,18 @@
 package vantage.app.campaign.web;
 
-import vantage.app.web.Allowed;
-import vantage.app.web.Caller;
-import vantage.app.catalogue.Equipment;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.List;
 import io.swagger.v3.oas.annotations.Operation;
-import vantage.app.campaign.Outfitter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import vantage.app.campaign.Outfitter;
+import vantage.app.catalogue.Equipment;
+import vantage.app.web.Allowed;
+import vantage.app.web.Caller;
 import vantage.app.web.Role;
-import io.swagger.v3.oas.annotations.tags.Tag;
 
 /** The equipment, people, rates and weights that campaigns share. */
 @RestController

@@ -1,29 +1,29 @@
 package vantage.app.campaign.web;
 
-import vantage.app.web.Allowed;
 import java.util.ArrayList;
-import vantage.app.web.Caller;
-import java.util.function.Consumer;
-import org.springframework.stereotype.Controller;
-import org.springframework.web.bind.annotation.GetMapping;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.util.MultiValueMap;
-import vantage.app.web.NotFoundException;
-import vantage.app.web.Notices;
-import org.jspecify.annotations.Nullable;
-import vantage.app.campaign.Outfitter;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
-import vantage.rules.delivery.Purpose;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import vantage.app.campaign.Outfitter;
 import vantage.app.catalogue.Resources;
-import vantage.app.web.Role;
-import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import vantage.app.catalogue.Resources.Part;
+import vantage.app.web.Allowed;
+import vantage.app.web.Caller;
+import vantage.app.web.NotFoundException;
+import vantage.app.web.Notices;
+import vantage.app.web.Role;
+import vantage.rules.delivery.Purpose;
 
 /** The forms for the equipment, people, rates and weights that campaigns share. */
 @Controller
@@ -60,10 +60,12 @@ final class EquipmentPages {
             @RequestParam(defaultValue = "") String name,
             Model model) {
         Resources resources = fill(model);
-        Map<String, String> fresh = name.isBlank() ? Map.of("device", device) : Map.of("device", name.strip(), "like", device);
+        Map<String, String> fresh =
+                name.isBlank() ? Map.of("device", device) : Map.of("device", name.strip(), "like", device);
         model.addAttribute("part", part)
                 .addAttribute("place", place)
-                .addAttribute("entry", place == null ? fresh : resources.list(part).get(within(resources.list(part), place)));
+                .addAttribute(
+                        "entry", place == null ? fresh : resources.list(part).get(within(resources.list(part), place)));
         return part == Part.PEOPLE ? "equipment/person" : "equipment/device";
     }
 
@@ -87,31 +89,54 @@ final class EquipmentPages {
 
     @PostMapping("/removal")
     String removeDeviceOrPerson(
-            @RequestParam Part part, @RequestParam int place, @RequestParam long version, Caller caller, Notices notices) {
+            @RequestParam Part part,
+            @RequestParam int place,
+            @RequestParam long version,
+            Caller caller,
+            Notices notices) {
         return change(version, caller, notices, edit(part, list -> list.remove(within(list, place))));
     }
 
     @PostMapping("/rates")
     String saveRates(
-            @RequestParam long version, @RequestParam MultiValueMap<String, String> form, Caller caller, Notices notices) {
-        return change(version, caller, notices, was -> new Resources(
-                texts(form, KEY), texts(form, "rate."), was.owns(), was.couldRent(), was.people(), was.weights()));
+            @RequestParam long version,
+            @RequestParam MultiValueMap<String, String> form,
+            Caller caller,
+            Notices notices) {
+        return change(
+                version,
+                caller,
+                notices,
+                was -> new Resources(
+                        texts(form, KEY),
+                        texts(form, "rate."),
+                        was.owns(),
+                        was.couldRent(),
+                        was.people(),
+                        was.weights()));
     }
 
     @PostMapping("/weights")
     String saveWeights(
-            @RequestParam long version, @RequestParam MultiValueMap<String, String> form, Caller caller, Notices notices) {
+            @RequestParam long version,
+            @RequestParam MultiValueMap<String, String> form,
+            Caller caller,
+            Notices notices) {
         Map<String, Map<String, String>> weights = new TreeMap<>();
         for (Purpose purpose : Purpose.values()) {
             weights.put(purpose.name().toLowerCase(Locale.ROOT), texts(form, purpose + "."));
         }
-        return change(version, caller, notices, was -> new Resources(
-                was.general(), was.rates(), was.owns(), was.couldRent(), was.people(), weights));
+        return change(
+                version,
+                caller,
+                notices,
+                was -> new Resources(was.general(), was.rates(), was.owns(), was.couldRent(), was.people(), weights));
     }
 
     private Resources fill(Model model) {
         Outfitter.Outfit outfit = outfitter.current();
-        model.addAttribute("outfit", outfit).addAttribute("institution", outfit.resources().read());
+        model.addAttribute("outfit", outfit)
+                .addAttribute("institution", outfit.resources().read());
         return outfit.resources();
     }
 

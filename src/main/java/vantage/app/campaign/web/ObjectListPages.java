@@ -1,31 +1,31 @@
 package vantage.app.campaign.web;
 
-import vantage.app.web.Allowed;
-import vantage.app.BadInputException;
-import java.util.function.BiConsumer;
-import vantage.app.campaign.Board;
-import vantage.app.campaign.Bulk;
-import vantage.app.web.Caller;
-import vantage.app.campaign.Campaign;
-import org.springframework.stereotype.Controller;
-import vantage.app.inventory.Detail;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
-import org.springframework.ui.Model;
-import vantage.app.web.Notices;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import vantage.app.web.Paging;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import vantage.app.inventory.Prohibition;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
-import vantage.app.web.Role;
+import vantage.app.BadInputException;
+import vantage.app.campaign.Board;
+import vantage.app.campaign.Bulk;
+import vantage.app.campaign.Campaign;
 import vantage.app.campaign.Situation;
+import vantage.app.inventory.Detail;
+import vantage.app.inventory.Prohibition;
+import vantage.app.web.Allowed;
+import vantage.app.web.Caller;
+import vantage.app.web.Notices;
+import vantage.app.web.Paging;
+import vantage.app.web.Role;
 
 /** A campaign's objects, and what can be done to those that are selected. After a change the page is simply reloaded. */
 @Controller
@@ -69,7 +69,13 @@ final class ObjectListPages {
             @RequestParam String typed,
             Caller caller,
             Notices notices) {
-        act(id, ticked, sieve, paging, notices, (campaign, ids) -> bulk.correct(campaign, ids, Map.of(detail, typed), caller.name()));
+        act(
+                id,
+                ticked,
+                sieve,
+                paging,
+                notices,
+                (campaign, ids) -> bulk.correct(campaign, ids, Map.of(detail, typed), caller.name()));
     }
 
     @PostMapping("/override")
@@ -83,7 +89,13 @@ final class ObjectListPages {
             @RequestParam String why,
             Caller caller,
             Notices notices) {
-        act(id, ticked, sieve, paging, notices, (campaign, ids) -> bulk.override(campaign, ids, choice, caller.name(), why));
+        act(
+                id,
+                ticked,
+                sieve,
+                paging,
+                notices,
+                (campaign, ids) -> bulk.override(campaign, ids, choice, caller.name(), why));
     }
 
     @PostMapping("/restriction")
@@ -97,7 +109,13 @@ final class ObjectListPages {
             @RequestParam String why,
             Caller caller,
             Notices notices) {
-        act(id, ticked, sieve, paging, notices, (campaign, ids) -> bulk.restrict(campaign, ids, Prohibition.of(kind), caller.name(), why));
+        act(
+                id,
+                ticked,
+                sieve,
+                paging,
+                notices,
+                (campaign, ids) -> bulk.restrict(campaign, ids, Prohibition.of(kind), caller.name(), why));
     }
 
     @PostMapping("/withdrawal")
@@ -107,13 +125,21 @@ final class ObjectListPages {
     }
 
     private void act(
-            String id, Ticked ticked, Sieve sieve, Paging paging, Notices notices, BiConsumer<Campaign, List<String>> action) {
+            String id,
+            Ticked ticked,
+            Sieve sieve,
+            Paging paging,
+            Notices notices,
+            BiConsumer<Campaign, List<String>> action) {
         Campaign campaign = desk.campaign(id);
         List<String> ids = Objects.requireNonNullElse(ticked.object(), List.of());
         if (ticked.all() != null) {
-            ids = sieve.of(board.of(campaign), paging).stream().map(row -> row.line().id()).toList();
+            ids = sieve.of(board.of(campaign), paging).stream()
+                    .map(row -> row.line().id())
+                    .toList();
             if (ids.size() != ticked.all()) {
-                throw new BadInputException("The list has changed since you opened it. Reload the page, and look again.");
+                throw new BadInputException(
+                        "The list has changed since you opened it. Reload the page, and look again.");
             }
         }
         action.accept(campaign, ids);

@@ -1,29 +1,29 @@
 package vantage.app.campaign.web;
 
-import vantage.app.production.Directory;
-import vantage.app.web.Allowed;
-import vantage.app.campaign.Board;
-import vantage.app.web.Caller;
-import vantage.app.campaign.Campaign;
-import vantage.app.inventory.table.Cell;
-import org.springframework.stereotype.Controller;
-import vantage.app.campaign.Corrections;
-import vantage.app.inventory.Detail;
-import vantage.app.campaign.Dossier;
-import vantage.app.campaign.Dossiers;
 import java.util.EnumMap;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
-import vantage.app.web.Notices;
-import vantage.app.web.ObjectKey;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
+import vantage.app.campaign.Board;
+import vantage.app.campaign.Campaign;
+import vantage.app.campaign.Corrections;
+import vantage.app.campaign.Dossier;
+import vantage.app.campaign.Dossiers;
+import vantage.app.inventory.Detail;
+import vantage.app.inventory.table.Cell;
+import vantage.app.production.Directory;
+import vantage.app.web.Allowed;
+import vantage.app.web.Caller;
+import vantage.app.web.Notices;
+import vantage.app.web.ObjectKey;
 import vantage.app.web.Role;
 
 /** The plan for one object, and the form in which a manager corrects it. */
@@ -51,7 +51,12 @@ final class ObjectPlanPages {
     String show(@PathVariable ObjectKey key, @RequestParam(defaultValue = "") String campaign, Model model) {
         if (dossiers.campaignsOf(key.number()).isEmpty()) {
             model.addAttribute("number", key.number())
-                    .addAttribute("title", directory.find(key.number()).orElseThrow(() -> Desk.noObject(key)).title());
+                    .addAttribute(
+                            "title",
+                            directory
+                                    .find(key.number())
+                                    .orElseThrow(() -> Desk.noObject(key))
+                                    .title());
             return "campaign/unplanned";
         }
         Dossier dossier = desk.dossier(key, campaign);

@@ -1,30 +1,30 @@
 package vantage.app.campaign.web;
 
-import vantage.app.web.Allowed;
-import vantage.app.campaign.Bulk;
-import vantage.app.web.Caller;
-import vantage.app.inventory.Detail;
-import vantage.app.campaign.Dossier;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpStatus;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
 import java.util.Map;
-import vantage.app.web.ObjectKey;
-import io.swagger.v3.oas.annotations.Operation;
-import vantage.app.web.Paged;
-import vantage.app.web.Paging;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import vantage.app.inventory.Prohibition;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import vantage.app.web.Role;
+import vantage.app.campaign.Bulk;
+import vantage.app.campaign.Dossier;
 import vantage.app.campaign.Situation;
-import io.swagger.v3.oas.annotations.tags.Tag;
-import org.springdoc.core.annotations.ParameterObject;
+import vantage.app.inventory.Detail;
+import vantage.app.inventory.Prohibition;
+import vantage.app.web.Allowed;
+import vantage.app.web.Caller;
+import vantage.app.web.ObjectKey;
+import vantage.app.web.Paged;
+import vantage.app.web.Paging;
+import vantage.app.web.Role;
 
 /** The objects of a campaign. A change is made to all that it names or to none, and the campaign is planned again. */
 @RestController

@@ -1,16 +1,19 @@
 package vantage.app.campaign.web;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import vantage.app.web.Paging;
+import org.jspecify.annotations.Nullable;
 import vantage.app.campaign.Selection;
 import vantage.app.campaign.Situation;
 import vantage.app.campaign.Status;
+import vantage.app.web.Paging;
 
 /** The parameters that narrow and order a list of objects. The words to look for come with the paging. */
 public record Sieve(
-        @Nullable Status status, @Nullable String setUp, @Nullable String cause, Selection.@Nullable Order order) {
+        @Nullable Status status,
+        @Nullable String setUp,
+        @Nullable String cause,
+        Selection.@Nullable Order order) {
 
     List<Situation.Row> of(Situation situation, Paging paging) {
         return new Selection(

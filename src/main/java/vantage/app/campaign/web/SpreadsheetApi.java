@@ -1,25 +1,25 @@
 package vantage.app.campaign.web;
 
-import vantage.app.web.Allowed;
-import org.springframework.web.bind.annotation.DeleteMapping;
-import vantage.app.campaign.Draft;
-import vantage.app.campaign.Drafts;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpStatus;
-import java.io.IOException;
-import vantage.app.web.NotFoundException;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.IOException;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
-import vantage.app.campaign.Reading;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import vantage.app.campaign.Draft;
+import vantage.app.campaign.Drafts;
+import vantage.app.campaign.Reading;
+import vantage.app.web.Allowed;
+import vantage.app.web.NotFoundException;
 import vantage.app.web.Role;
-import io.swagger.v3.oas.annotations.tags.Tag;
 import vantage.app.web.Upload;
 
 /** Spreadsheets on their way into a campaign. */
@@ -59,7 +59,8 @@ final class SpreadsheetApi {
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Import it and plan, in the background. A new campaign needs a name")
     CampaignView importSpreadsheet(@PathVariable String id, @RequestParam(defaultValue = "") String name) {
-        return CampaignView.of(desk.situation(drafts.confirm(held(drafts, id).id(), name).id()));
+        return CampaignView.of(
+                desk.situation(drafts.confirm(held(drafts, id).id(), name).id()));
     }
 
     @DeleteMapping("/{id}")

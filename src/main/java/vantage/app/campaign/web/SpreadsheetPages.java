@@ -1,23 +1,23 @@
 package vantage.app.campaign.web;
 
-import vantage.app.web.Allowed;
-import vantage.app.inventory.Column;
-import org.springframework.stereotype.Controller;
-import vantage.app.campaign.Draft;
-import vantage.app.campaign.Drafts;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.HashMap;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import vantage.app.inventory.Meaning;
-import org.springframework.ui.Model;
 import java.util.Objects;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import vantage.app.campaign.Reading;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import vantage.app.campaign.Draft;
+import vantage.app.campaign.Drafts;
+import vantage.app.campaign.Reading;
+import vantage.app.inventory.Column;
+import vantage.app.inventory.Meaning;
+import vantage.app.web.Allowed;
 import vantage.app.web.Role;
 import vantage.app.web.Upload;
 

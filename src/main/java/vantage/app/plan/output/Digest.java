@@ -1,14 +1,14 @@
 package vantage.app.plan.output;
 
-import vantage.app.schedule.Finish;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import vantage.app.plan.Load;
 import vantage.app.plan.Money;
-import org.jspecify.annotations.Nullable;
 import vantage.app.plan.Plan;
 import vantage.app.plan.PlannedObject;
 import vantage.app.plan.State;
 import vantage.app.plan.Totals;
+import vantage.app.schedule.Finish;
 import vantage.app.schedule.Limits;
 
 /**
@@ -60,6 +60,7 @@ public record Digest(
 
     private static Obstacle obstacle(Attention group, Plan plan) {
         PlannedObject first = group.objects().get(0);
-        return new Obstacle(group.state(), group.heading(), group.objects().size(), first.id(), Reasons.of(first, plan));
+        return new Obstacle(
+                group.state(), group.heading(), group.objects().size(), first.id(), Reasons.of(first, plan));
     }
 }

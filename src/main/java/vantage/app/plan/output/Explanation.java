@@ -3,21 +3,21 @@ package vantage.app.plan.output;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import vantage.rules.technique.Criterion;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import vantage.rules.technique.Mark;
-import vantage.rules.technique.Option;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import vantage.app.plan.PlannedObject;
 import vantage.rules.delivery.Purpose;
+import vantage.rules.technique.Criterion;
+import vantage.rules.technique.Mark;
+import vantage.rules.technique.Option;
 import vantage.rules.technique.Range;
 import vantage.rules.technique.Reason;
-import java.util.stream.Stream;
-import vantage.rules.technique.equipment.Technique;
-import java.util.function.ToDoubleFunction;
 import vantage.rules.technique.Weights;
+import vantage.rules.technique.equipment.Technique;
 
 /**
  * How the options for one object compare.
@@ -78,7 +78,11 @@ public record Explanation(
                 option.setUp().technique(),
                 option.score(),
                 option.marks().stream()
-                        .map(mark -> new Score(mark.criterion(), mark.score(), mark.shortfall(), mark.reason().text()))
+                        .map(mark -> new Score(
+                                mark.criterion(),
+                                mark.score(),
+                                mark.shortfall(),
+                                mark.reason().text()))
                         .toList(),
                 option.effort().labour(),
                 option.effort().cost(),
@@ -87,7 +91,8 @@ public record Explanation(
 
     private static String whyLost(Option other, Option taken, boolean overridden, Map<Criterion, Double> weights) {
         if (other.fallsShort() && !taken.fallsShort()) {
-            Mark lacking = other.marks().stream().filter(Mark::shortfall).findFirst().orElseThrow();
+            Mark lacking =
+                    other.marks().stream().filter(Mark::shortfall).findFirst().orElseThrow();
             return "It falls short. " + Phrases.capitalised(lacking.criterion().spelling()) + ": "
                     + lacking.reason().text();
         }
@@ -98,20 +103,23 @@ public record Explanation(
                 * (taken.on(mark.criterion()).score() - mark.score());
         Mark worst = Collections.max(other.marks(), Comparator.comparingDouble(loss));
         return loss.applyAsDouble(worst) > 0
-                ? "It loses most on " + worst.criterion().spelling() + ". " + worst.reason().text()
+                ? "It loses most on " + worst.criterion().spelling() + ". "
+                        + worst.reason().text()
                 : "It is as good, but no cheaper.";
     }
 
     private static List<RuledOut> ruledOut(PlannedObject object) {
         Map<List<?>, RuledOut> groups = new LinkedHashMap<>();
-        object.exclusions().stream().sorted(Comparator.comparing(each -> !each.veto())).forEach(each -> {
-            String reason = each.reason().text();
-            RuledOut group = groups.computeIfAbsent(
-                    List.of(each.veto(), reason),
-                    key -> new RuledOut(each.veto(), reason, new ArrayList<>(), new ArrayList<>()));
-            group.setUpIds.add(each.setUp().id());
-            group.names.add(each.setUp().name());
-        });
+        object.exclusions().stream()
+                .sorted(Comparator.comparing(each -> !each.veto()))
+                .forEach(each -> {
+                    String reason = each.reason().text();
+                    RuledOut group = groups.computeIfAbsent(
+                            List.of(each.veto(), reason),
+                            key -> new RuledOut(each.veto(), reason, new ArrayList<>(), new ArrayList<>()));
+                    group.setUpIds.add(each.setUp().id());
+                    group.names.add(each.setUp().name());
+                });
         return List.copyOf(groups.values());
     }
 }

@@ -1,13 +1,13 @@
 package vantage.app.plan.output;
 
-import vantage.app.schedule.Booking;
 import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import vantage.rules.technique.Option;
+import org.jspecify.annotations.Nullable;
 import vantage.app.plan.Plan;
 import vantage.app.plan.PlannedObject;
 import vantage.app.plan.State;
+import vantage.app.schedule.Booking;
+import vantage.rules.technique.Option;
 import vantage.rules.technique.equipment.Technique;
 
 /**
@@ -30,7 +30,8 @@ public record Line(
         @Nullable Booked booked) {
 
     /** Hours and cost are the likely ones. */
-    public record Work(String setUpId, String setUp, Technique technique, boolean overridden, double hours, double cost) {}
+    public record Work(
+            String setUpId, String setUp, Technique technique, boolean overridden, double hours, double cost) {}
 
     /** Who does it, and when. */
     public record Booked(String person, LocalDate firstDay, LocalDate lastDay) {}

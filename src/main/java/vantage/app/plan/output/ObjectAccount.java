@@ -1,14 +1,9 @@
 package vantage.app.plan.output;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import vantage.app.BadInputException;
@@ -21,7 +16,6 @@ import vantage.rules.technique.Criterion;
 import vantage.rules.technique.Effort;
 import vantage.rules.technique.Mark;
 import vantage.rules.technique.Option;
-import vantage.rules.technique.Reason;
 
 /** All that a plan says of one object, for the terminal: the nine criteria side by side, and why each option lost. */
 public final class ObjectAccount {
@@ -51,7 +45,8 @@ public final class ObjectAccount {
         lines.paragraph(
                 "  Material:  ", Objects.toString(object.item().materials().typed(), "not known"));
         lines.paragraph("  Status:    ", object.state().label() + ". " + Reasons.of(object, plan));
-        Explanation explanation = Explanation.of(object, object.override() != null, plan.institution().weights());
+        Explanation explanation = Explanation.of(
+                object, object.override() != null, plan.institution().weights());
         Option option = object.option();
         if (option != null) {
             work(option);
@@ -65,7 +60,9 @@ public final class ObjectAccount {
                             .mapToObj(place -> lost(place, explanation.options().get(place)))
                             .toList());
         }
-        lines.list("Ruled out", explanation.ruledOut().stream().map(ObjectAccount::words).toList());
+        lines.list(
+                "Ruled out",
+                explanation.ruledOut().stream().map(ObjectAccount::words).toList());
         lines.list("Notes", explanation.notes());
         return lines.all();
     }

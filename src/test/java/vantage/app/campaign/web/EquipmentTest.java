@@ -1,26 +1,27 @@
 package vantage.app.campaign.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+import tools.jackson.databind.JsonNode;
 import vantage.app.campaign.Campaigning;
 import vantage.app.campaign.Campaigns;
-import vantage.app.storage.DataFolder;
-import java.time.DayOfWeek;
-import java.nio.file.Files;
-import java.io.IOException;
 import vantage.app.inventory.Inventory;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import java.nio.file.Path;
 import vantage.app.inventory.ReadOptions;
 import vantage.app.service.Reply;
 import vantage.app.service.RunningService;
-import org.junit.jupiter.api.Test;
-import tools.jackson.databind.JsonNode;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.io.TempDir;
+import vantage.app.storage.DataFolder;
 
 /** It has a service of its own, since the equipment is that of every campaign. */
 class EquipmentTest {
@@ -44,26 +45,61 @@ class EquipmentTest {
         manager.approve(id);
         String name = "<b id=planted>: \"Bench\" #1 & co";
         String before = version();
-        save("/entry", "part", "OWNS", "key.device", name, "key.like", "camera-turntable", "key.count", "2").ok();
-        save("/entry", "part", "PEOPLE", "key.name", name, "key.skills", "photogrammetry", "key.days", ",", "key.days", "TUESDAY").ok();
-        save("/rates", "key.currency", "gbp", "rate.labour", "30", "rate.dollar", "0,8").ok();
+        save("/entry", "part", "OWNS", "key.device", name, "key.like", "camera-turntable", "key.count", "2")
+                .ok();
+        save(
+                        "/entry",
+                        "part",
+                        "PEOPLE",
+                        "key.name",
+                        name,
+                        "key.skills",
+                        "photogrammetry",
+                        "key.days",
+                        ",",
+                        "key.days",
+                        "TUESDAY")
+                .ok();
+        save("/rates", "key.currency", "gbp", "rate.labour", "30", "rate.dollar", "0,8")
+                .ok();
         save("/weights", "WEB.cost", "5").ok();
         assertThat(manager.settled(id).at("/counts/ON_HOLD").asInt()).isEqualTo(1);
         JsonNode line = manager.dossier("eq1").at("/row/line");
         assertThat(line.at("/work/setUp").asString()).isEqualTo(name);
-        assertThat(LocalDate.parse(line.at("/booked/firstDay").asString()).getDayOfWeek()).isEqualTo(DayOfWeek.TUESDAY);
+        assertThat(LocalDate.parse(line.at("/booked/firstDay").asString()).getDayOfWeek())
+                .isEqualTo(DayOfWeek.TUESDAY);
         assertThat(manager.get(id, "/plan").at("/summary/currency").asString()).isEqualTo("GBP");
-        for (String path : List.of("", "/catalogue", "/entry?part=OWNS&place=0", "/entry?part=PEOPLE&place=0", "/entry?part=PEOPLE", "/entry?part=COULD_RENT&device=artec-eva")) {
-            assertThat(manager.http().get("/equipment" + path).ok().html().select("#planted")).isEmpty();
+        for (String path : List.of(
+                "",
+                "/catalogue",
+                "/entry?part=OWNS&place=0",
+                "/entry?part=PEOPLE&place=0",
+                "/entry?part=PEOPLE",
+                "/entry?part=COULD_RENT&device=artec-eva")) {
+            assertThat(manager.http().get("/equipment" + path).ok().html().select("#planted"))
+                    .isEmpty();
         }
 
-        assertThat(save("/entry", "part", "OWNS", "key.device", "artec-eva", "key.largest", "2").problem()).startsWith("Largest needs a number and its unit");
-        assertThat(save("/entry", "part", "PEOPLE", "key.name", "Idle", "key.skills", "all", "key.days", ",").problem()).contains("must name a day");
-        assertThat(save("/rates", "key.rules", "rule \"x\" when then end").problem()).contains("not known");
-        assertThat(manager.http().post("/equipment/removal", "part", "OWNS", "place", "0", "version", before).problem()).contains("Somebody has changed");
+        assertThat(save("/entry", "part", "OWNS", "key.device", "artec-eva", "key.largest", "2")
+                        .problem())
+                .startsWith("Largest needs a number and its unit");
+        assertThat(save("/entry", "part", "PEOPLE", "key.name", "Idle", "key.skills", "all", "key.days", ",")
+                        .problem())
+                .contains("must name a day");
+        assertThat(save("/rates", "key.rules", "rule \"x\" when then end").problem())
+                .contains("not known");
+        assertThat(manager.http()
+                        .post("/equipment/removal", "part", "OWNS", "place", "0", "version", before)
+                        .problem())
+                .contains("Somebody has changed");
 
         JsonNode outfit = manager.http().get("/api/equipment").json();
-        assertThat(manager.http().json("PUT", "/api/equipment", outfit).ok().json().path("resources")).isEqualTo(outfit.path("resources"));
+        assertThat(manager.http()
+                        .json("PUT", "/api/equipment", outfit)
+                        .ok()
+                        .json()
+                        .path("resources"))
+                .isEqualTo(outfit.path("resources"));
     }
 
     @Test
@@ -77,16 +113,24 @@ class EquipmentTest {
                 beans.getBeanFactory().registerSingleton("dataFolder", data);
                 beans.register(Campaigning.class);
                 beans.refresh();
-                beans.getBean(Campaigns.class).plan(
-                        "Typed", Inventory.read(list, ReadOptions.NONE), terms -> terms.withInstitution("own.yaml", "owns: [artec-eva]"), List.of());
+                beans.getBean(Campaigns.class)
+                        .plan(
+                                "Typed",
+                                Inventory.read(list, ReadOptions.NONE),
+                                terms -> terms.withInstitution("own.yaml", "owns: [artec-eva]"),
+                                List.of());
             }
         });
         assertThat(manager.settled("Typed").path("ownEquipment").asString()).isEqualTo("own.yaml");
-        assertThat(manager.dossier("ke2").at("/row/line/work/setUpId").asString()).isEqualTo("artec-eva");
+        assertThat(manager.dossier("ke2").at("/row/line/work/setUpId").asString())
+                .isEqualTo("artec-eva");
         manager.settled(id);
         assertThat(manager.get(id, "/plan").path("madeAt")).isEqualTo(kept.path("madeAt"));
         assertThat(manager.get(id, "/plan").path("summary")).isEqualTo(kept.path("summary"));
-        assertThat(manager.post("Typed", "shared-equipment", Map.of()).path("ownEquipment").isNull()).isTrue();
+        assertThat(manager.post("Typed", "shared-equipment", Map.of())
+                        .path("ownEquipment")
+                        .isNull())
+                .isTrue();
     }
 
     private static String version() {

@@ -1,14 +1,15 @@
 package vantage.app.campaign.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Map;
-import vantage.app.service.Reply;
-import vantage.app.web.Role;
-import vantage.app.service.RunningService;
+
 import java.nio.charset.StandardCharsets;
-import vantage.app.web.Tab;
-import vantage.app.service.Visitor;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
+import vantage.app.service.Reply;
+import vantage.app.service.RunningService;
+import vantage.app.service.Visitor;
+import vantage.app.web.Role;
+import vantage.app.web.Tab;
 
 /** What a manager does through the REST API, each time waiting until the background has done it. */
 record Manager(RunningService service) {
@@ -32,7 +33,8 @@ record Manager(RunningService service) {
     }
 
     JsonNode settled(String id) {
-        RunningService.await("the campaign is planned", () -> get(id, "").path("activity").isNull());
+        RunningService.await(
+                "the campaign is planned", () -> get(id, "").path("activity").isNull());
         return get(id, "");
     }
 
@@ -53,7 +55,8 @@ record Manager(RunningService service) {
     }
 
     JsonNode approve(String id) {
-        return post(id, "approval", Map.of("edition", settled(id).path("edition").asString()));
+        return post(
+                id, "approval", Map.of("edition", settled(id).path("edition").asString()));
     }
 
     JsonNode dossier(String number) {
@@ -65,7 +68,8 @@ record Manager(RunningService service) {
     }
 
     private String take(String id, String name, String... rows) {
-        String draft = http().upload("/api/spreadsheets", "list.csv", csv(HEADINGS, String.join("\n", rows)), "campaign", id)
+        String draft = http().upload(
+                        "/api/spreadsheets", "list.csv", csv(HEADINGS, String.join("\n", rows)), "campaign", id)
                 .ok()
                 .json()
                 .path("id")

@@ -1,25 +1,26 @@
 package vantage.app.campaign.web;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import vantage.app.campaign.Campaign;
 import java.util.Collections;
-import vantage.app.production.Directory;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import vantage.app.service.Reply;
-import vantage.app.web.Role;
-import vantage.app.service.RunningService;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import vantage.app.web.Tab;
-import org.junit.jupiter.api.Test;
-import vantage.app.service.Visitor;
-import vantage.app.campaign.Workshop;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import vantage.app.campaign.Campaign;
+import vantage.app.campaign.Workshop;
+import vantage.app.production.Directory;
+import vantage.app.service.Reply;
+import vantage.app.service.RunningService;
+import vantage.app.service.Visitor;
+import vantage.app.web.Role;
+import vantage.app.web.Tab;
 
 /** Reading, changing and approving a plan through the service. */
 class PlansTest {
@@ -31,18 +32,24 @@ class PlansTest {
     @Test
     void onlyThePlanThatWasShownIsApprovedAndOnlyOnce() {
         String id = manager.create("Shown", "sn1,Cup,terracotta,12 cm,", "sn2,Bust,marble,40 cm,");
-        String seen = http.get("/campaigns/" + id).html().select("input[name=edition]").val();
+        String seen = http.get("/campaigns/" + id)
+                .html()
+                .select("input[name=edition]")
+                .val();
         manager.importAgain(id, "sn1,Cup,terracotta,12 cm,", "sn2,Bust,marble,40 cm,", "sn3,Jug,clay,20 cm,");
-        assertThat(http.post("/campaigns/" + id + "/approval", "edition", seen).problem()).contains("has changed");
+        assertThat(http.post("/campaigns/" + id + "/approval", "edition", seen).problem())
+                .contains("has changed");
         assertThat(workshop.approved("sn1")).isEmpty();
 
-        Map<String, String> current = Map.of("edition", manager.settled(id).path("edition").asString());
+        Map<String, String> current =
+                Map.of("edition", manager.settled(id).path("edition").asString());
         manager.ask(id, "approval", current).ok();
         manager.ask(id, "approval", current);
         JsonNode campaign = manager.settled(id);
         assertThat(campaign.path("phase").asString()).isEqualTo("DIGITISING");
         assertThat(campaign.at("/counts/APPROVED").asInt()).isEqualTo(3);
-        assertThat(service.bean(Directory.class).counts("Shown")).containsEntry(vantage.app.production.Status.TO_SCAN, 3);
+        assertThat(service.bean(Directory.class).counts("Shown"))
+                .containsEntry(vantage.app.production.Status.TO_SCAN, 3);
 
         manager.post(id, "withdrawals", Map.of("objects", List.of("sn3")));
         assertThat(workshop.approved("sn3")).isEmpty();
@@ -53,8 +60,11 @@ class PlansTest {
     void aRestrictionHoldsAnApprovedObjectAtOnce() {
         String id = manager.create("Held", "he1,Cup,terracotta,12 cm,");
         manager.approve(id);
-        manager.ask(id, "restrictions", Map.of("objects", List.of("he1"), "kind", "NO_TARGETS", "why", "Flaking.")).ok();
-        assertThatThrownBy(() -> workshop.assign("he1")).hasMessageContaining("on hold").hasMessageNotContaining("vantage ");
+        manager.ask(id, "restrictions", Map.of("objects", List.of("he1"), "kind", "NO_TARGETS", "why", "Flaking."))
+                .ok();
+        assertThatThrownBy(() -> workshop.assign("he1"))
+                .hasMessageContaining("on hold")
+                .hasMessageNotContaining("vantage ");
         assertThat(manager.settled(id).at("/counts/ON_HOLD").asInt()).isEqualTo(1);
         manager.approve(id);
         assertThat(workshop.assign("he1")).isPresent();
@@ -62,21 +72,35 @@ class PlansTest {
 
     @Test
     void anObjectShowsWhyEachOptionLostAndCanBeOverriddenButNotAgainstAVeto() {
-        String id = manager.create("Explained", "ex1,Cup,terracotta,12 x 9 x 9 cm,no laser", "ex2,Cup,terracotta,12 x 9 x 9 cm,");
+        String id = manager.create(
+                "Explained", "ex1,Cup,terracotta,12 x 9 x 9 cm,no laser", "ex2,Cup,terracotta,12 x 9 x 9 cm,");
         JsonNode explanation = manager.dossier("ex1").path("explanation");
         Document page = http.get("/objects/ex1/plan").ok().html();
         assertThat(page.select(".criteria tbody tr:has(progress)")).hasSize(9);
-        assertThat(page.text()).contains(explanation.at("/options/1/whyLost").asString(), "The conservator allows no laser", "EUR");
-        assertThat(service.as(Role.TECHNICIAN).get("/objects/ex1/plan").ok().html().text()).doesNotContain("EUR");
+        assertThat(page.text())
+                .contains(explanation.at("/options/1/whyLost").asString(), "The conservator allows no laser", "EUR");
+        assertThat(service.as(Role.TECHNICIAN)
+                        .get("/objects/ex1/plan")
+                        .ok()
+                        .html()
+                        .text())
+                .doesNotContain("EUR");
 
         String vetoed = explanation.at("/ruledOut/0/setUpIds/0").asString();
-        assertThat(manager.ask(id, "overrides", Map.of("objects", List.of("ex2", "ex1"), "setUp", "nextengine-hd", "why", "Idle.")).problem())
+        assertThat(manager.ask(
+                                id,
+                                "overrides",
+                                Map.of("objects", List.of("ex2", "ex1"), "setUp", "nextengine-hd", "why", "Idle."))
+                        .problem())
                 .contains("ex1 cannot be overridden");
-        assertThat(manager.ask(id, "overrides", Map.of("objects", List.of("ex1"), "setUp", vetoed, "why", "Idle.")).status()).isEqualTo(400);
+        assertThat(manager.ask(id, "overrides", Map.of("objects", List.of("ex1"), "setUp", vetoed, "why", "Idle."))
+                        .status())
+                .isEqualTo(400);
         assertThat(manager.dossier("ex2").path("overrides")).isEmpty();
 
         String second = explanation.at("/options/1/setUpId").asString();
-        manager.post(id, "overrides", Map.of("objects", List.of("ex1"), "setUp", second, "why", "To match the series."));
+        manager.post(
+                id, "overrides", Map.of("objects", List.of("ex1"), "setUp", second, "why", "To match the series."));
         JsonNode after = manager.dossier("ex1");
         assertThat(after.at("/row/line/work/setUpId").asString()).isEqualTo(second);
         assertThat(after.at("/explanation/options/0/setUpId").asString()).isEqualTo(second);
@@ -88,14 +112,17 @@ class PlansTest {
         String id = manager.create("Tried", "tr1,Cup,terracotta,12 cm,", "tr2,Bust,marble,40 cm,");
         String edition = manager.settled(id).path("edition").asString();
         manager.post(id, "what-ifs", Map.of("kind", "BUDGET", "value", "1"));
-        http.post("/campaigns/" + id + "/what-if", "kind", "LOSE_PERSON", "value", "Nobody").ok();
+        http.post("/campaigns/" + id + "/what-if", "kind", "LOSE_PERSON", "value", "Nobody")
+                .ok();
         assertThat(manager.settled(id).path("failure").asString()).contains("Nobody");
         JsonNode plan = manager.get(id, "/plan");
         assertThat(plan.path("edition").asString()).isEqualTo(edition);
         assertThat(plan.at("/whatIfs/0/difference").asString()).matches("2\\hfewer objects, .*");
 
         String limits = "/campaigns/" + id + "/limits";
-        assertThat(http.post(limits, "start", "2031-03-01", "budget", "", "deadline", "2030-01-01").problem()).contains("before the start");
+        assertThat(http.post(limits, "start", "2031-03-01", "budget", "", "deadline", "2030-01-01")
+                        .problem())
+                .contains("before the start");
         http.post(limits, "start", "2031-03-01", "budget", "1", "deadline", "").ok();
         assertThat(manager.settled(id).at("/counts/DEFERRED").asInt()).isEqualTo(2);
         assertThat(manager.get(id, "/plan").path("whatIfs")).isEmpty();
@@ -103,23 +130,36 @@ class PlansTest {
 
     @Test
     void aListIsSearchedAndPagedAndAllThatItFindsCanBeChanged() {
-        String id = manager.create("Listed", IntStream.range(10, 70)
-                .mapToObj(each -> "ls" + each + (each % 2 == 0 ? ",Kännchen" : ",Bowl") + ",terracotta,12 cm,")
-                .toArray(String[]::new));
+        String id = manager.create(
+                "Listed",
+                IntStream.range(10, 70)
+                        .mapToObj(each -> "ls" + each + (each % 2 == 0 ? ",Kännchen" : ",Bowl") + ",terracotta,12 cm,")
+                        .toArray(String[]::new));
         String list = "/campaigns/" + id + "/objects";
-        assertThat(http.get(list + "?q=KANNCHEN&status=&setUp=&page=2").ok().html().select("tbody tr")).hasSize(5);
-        assertThat(http.post(list + "/correction", "q", "bowl", "all", "29", "detail", "PRIORITY", "typed", "1").problem()).contains("list has changed");
-        assertThat(http.post(list + "/correction", "detail", "PRIORITY", "typed", "1").problem()).contains("No object is selected");
+        assertThat(http.get(list + "?q=KANNCHEN&status=&setUp=&page=2")
+                        .ok()
+                        .html()
+                        .select("tbody tr"))
+                .hasSize(5);
+        assertThat(http.post(list + "/correction", "q", "bowl", "all", "29", "detail", "PRIORITY", "typed", "1")
+                        .problem())
+                .contains("list has changed");
+        assertThat(http.post(list + "/correction", "detail", "PRIORITY", "typed", "1")
+                        .problem())
+                .contains("No object is selected");
 
-        http.post(list + "/correction", "q", "bowl", "all", "30", "detail", "PRIORITY", "typed", "1").ok();
+        http.post(list + "/correction", "q", "bowl", "all", "30", "detail", "PRIORITY", "typed", "1")
+                .ok();
         manager.settled(id);
-        assertThat(manager.get(id, "/objects?order=SCHEDULE&size=20").findValuesAsString("title")).containsOnly("Bowl");
+        assertThat(manager.get(id, "/objects?order=SCHEDULE&size=20").findValuesAsString("title"))
+                .containsOnly("Bowl");
         assertThat(manager.dossier("ls10").path("corrections")).isEmpty();
     }
 
     @Test
     void theDashboardComparesOnlyFinishedObjectsWithHoursLogged() {
-        String id = manager.create("Measured", "me1,Cup,terracotta,12 cm,", "me2,Cup,terracotta,12 cm,", "me3,Cup,terracotta,12 cm,");
+        String id = manager.create(
+                "Measured", "me1,Cup,terracotta,12 cm,", "me2,Cup,terracotta,12 cm,", "me3,Cup,terracotta,12 cm,");
         manager.approve(id);
         JsonNode work = manager.dossier("me1").at("/row/line/work");
         for (String number : List.of("me1", "me2")) {
@@ -131,9 +171,12 @@ class PlansTest {
             JsonNode total = manager.get(id, "/dashboard").path("total");
             assertThat(total.path("finished").asInt()).isEqualTo(2);
             assertThat(total.path("logged").asInt()).isEqualTo(1);
-            assertThat(total.path("plannedHours").asDouble()).isCloseTo(work.path("hours").asDouble(), within(1e-9));
-            assertThat(total.path("cost").asDouble()).isCloseTo(2 * work.path("cost").asDouble(), within(1e-6));
-            assertThat(http.get("/campaigns/" + id + "/dashboard").ok().html().text()).contains("2 of 3", "not yet digitised");
+            assertThat(total.path("plannedHours").asDouble())
+                    .isCloseTo(work.path("hours").asDouble(), within(1e-9));
+            assertThat(total.path("cost").asDouble())
+                    .isCloseTo(2 * work.path("cost").asDouble(), within(1e-6));
+            assertThat(http.get("/campaigns/" + id + "/dashboard").ok().html().text())
+                    .contains("2 of 3", "not yet digitised");
             assertThat(manager.statusOf("me2")).isEqualTo("FINISHED");
         } finally {
             workshop.setLabour("me1", 0); // or it would teach the plans of other tests
@@ -147,9 +190,19 @@ class PlansTest {
         String row = String.join(",", number, markup, "terracotta", "12 cm", "");
         String id = manager.create(markup, row, "mk2," + String.join(",", Collections.nCopies(4, markup)));
         manager.post(id, "corrections", Map.of("objects", List.of(number), "details", Map.of("LOCATION", markup)));
-        String check = http.upload("/campaigns/spreadsheets", markup + ".csv", Manager.csv(Manager.HEADINGS + "," + markup, row + ","), "campaign", id).next();
+        String check = http.upload(
+                        "/campaigns/spreadsheets",
+                        markup + ".csv",
+                        Manager.csv(Manager.HEADINGS + "," + markup, row + ","),
+                        "campaign",
+                        id)
+                .next();
         List<String> pages = new ArrayList<>(List.of(
-                "/campaigns?q=planted", check, Tab.PLAN.pathOf(number), "/objects/mk2/plan", Tab.PLAN.pathOf(number) + "/details?campaign=" + id));
+                "/campaigns?q=planted",
+                check,
+                Tab.PLAN.pathOf(number),
+                "/objects/mk2/plan",
+                Tab.PLAN.pathOf(number) + "/details?campaign=" + id));
         Stream.of(CampaignTab.values()).forEach(tab -> pages.add(tab.pathOf(new Campaign(id, ""))));
         for (String path : pages) {
             Document page = http.get(path).ok().html();
@@ -158,6 +211,8 @@ class PlansTest {
         }
         Reply workbook = http.get("/campaigns/" + id + "/workbook").ok();
         assertThat(workbook.bytes()).startsWith('P', 'K');
-        assertThat(workbook.header("Content-Disposition")).startsWith("attachment").doesNotContain("<");
+        assertThat(workbook.header("Content-Disposition"))
+                .startsWith("attachment")
+                .doesNotContain("<");
     }
 }

@@ -1,20 +1,21 @@
 package vantage.app.campaign.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import vantage.app.campaign.Campaign;
-import vantage.app.campaign.Dossiers;
+
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import vantage.app.campaign.Campaign;
+import vantage.app.campaign.Dossiers;
+import vantage.app.campaign.Restrictions;
+import vantage.app.campaign.Workshop;
 import vantage.app.inventory.Prohibition;
 import vantage.app.service.Reply;
-import vantage.app.campaign.Restrictions;
 import vantage.app.service.RunningService;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
 import vantage.app.service.Visitor;
-import vantage.app.campaign.Workshop;
-import org.jsoup.nodes.Document;
-import tools.jackson.databind.JsonNode;
 
 /** Importing through the service, and what outlasts another import. */
 class SpreadsheetsTest {
@@ -25,32 +26,52 @@ class SpreadsheetsTest {
     @Test
     void columnsAndUnitsAreSettledBeforeAnythingIsPlannedAndAreRemembered() {
         byte[] file = Manager.csv("Tag;Was;Material;Height", "sh/1;Cup;terracotta;12", "sh/2;Bust;marble;45");
-        String check = http.upload("/campaigns/spreadsheets", "Étagère.csv", file).ok().next();
+        String check =
+                http.upload("/campaigns/spreadsheets", "Étagère.csv", file).ok().next();
         Document unread = http.get(check).ok().html();
         assertThat(unread.select(".notice.bad").text()).contains("accession numbers");
         assertThat(unread.text()).contains("Étagère.csv", "sh/1").doesNotContain("--");
         assertThat(http.post(check + "/import", "name", "Shelf").status()).isEqualTo(400);
 
-        http.post(check + "/reading", "units", "cm", "meaning", "ID", "meaning", "TITLE", "meaning", "MATERIAL", "meaning", "HEIGHT").ok();
+        http.post(
+                        check + "/reading",
+                        "units",
+                        "cm",
+                        "meaning",
+                        "ID",
+                        "meaning",
+                        "TITLE",
+                        "meaning",
+                        "MATERIAL",
+                        "meaning",
+                        "HEIGHT")
+                .ok();
         assertThat(http.get(check).html().text()).contains("45 cm", "Bust");
         assertThat(http.get("/api/campaigns/Shelf").status()).isEqualTo(404);
 
         http.post(check + "/import", "name", "Shelf").ok();
         String id = manager.settled("Shelf").path("id").asString();
-        assertThat(manager.dossier("sh/2").at("/item/dimensions/sidesMm/0").asDouble()).isEqualTo(450);
-        assertThat(http.post(check + "/import", "name", "Shelf twice").problem()).contains("imported already");
+        assertThat(manager.dossier("sh/2").at("/item/dimensions/sidesMm/0").asDouble())
+                .isEqualTo(450);
+        assertThat(http.post(check + "/import", "name", "Shelf twice").problem())
+                .contains("imported already");
 
-        JsonNode again = http.upload("/api/spreadsheets", "new.csv", file, "campaign", id).ok().json();
+        JsonNode again = http.upload("/api/spreadsheets", "new.csv", file, "campaign", id)
+                .ok()
+                .json();
         assertThat(again.at("/preview/sized").asInt()).isEqualTo(2);
         assertThat(again.at("/preview/changes/changed")).isEmpty();
     }
 
     @Test
     void whatIsNoListOfObjectsIsRefusedAndATakenNameIsNotImportedInto() {
-        assertThat(http.upload("/campaigns/spreadsheets", "a.pdf", Manager.csv("%PDF-1.7")).problem())
+        assertThat(http.upload("/campaigns/spreadsheets", "a.pdf", Manager.csv("%PDF-1.7"))
+                        .problem())
                 .startsWith("a.pdf is a PDF");
         String id = manager.create("Taken", "tk1,Cup,terracotta,12 cm,");
-        String check = http.upload("/campaigns/spreadsheets", "b.csv", Manager.csv(Manager.HEADINGS, "tk2,Jug,clay,9 cm,")).next();
+        String check = http.upload(
+                        "/campaigns/spreadsheets", "b.csv", Manager.csv(Manager.HEADINGS, "tk2,Jug,clay,9 cm,"))
+                .next();
         assertThat(http.post(check + "/import", "name", " taken").problem()).contains("already a campaign");
         assertThat(manager.get(id, "/objects").path("total").asInt()).isEqualTo(1);
     }
@@ -72,7 +93,10 @@ class SpreadsheetsTest {
         manager.importAgain(id, "co1,Wine cup,terracotta,H. 14 cm,");
         assertThat(heightOf("co1")).isEqualTo(120);
         assertThat(problems(id)).contains("H. 14 cm", "H. 12 cm");
-        assertThat(http.get("/objects/co1/plan").html().select("button[name=DIMENSIONS]").eachAttr("value"))
+        assertThat(http.get("/objects/co1/plan")
+                        .html()
+                        .select("button[name=DIMENSIONS]")
+                        .eachAttr("value"))
                 .containsExactly("H. 12 cm", "H. 14 cm");
 
         correct(id, "DIMENSIONS", "H. 12 cm").ok();
@@ -89,25 +113,47 @@ class SpreadsheetsTest {
     void aFormThatWasOpenedEarlierDoesNotUndoAColleaguesCorrection() {
         String id = manager.create("Two desks", "td1,Cup,terracotta,H. 12 cm,");
         manager.post(id, "corrections", Map.of("objects", List.of("td1"), "details", Map.of("DIMENSIONS", "H. 20 cm")));
-        http.post("/objects/td1/plan/details", "campaign", id, "DIMENSIONS", "H. 12 cm", "shown.DIMENSIONS", "H. 12 cm", "TITLE", "Beaker", "shown.TITLE", "Cup").ok();
+        http.post(
+                        "/objects/td1/plan/details",
+                        "campaign",
+                        id,
+                        "DIMENSIONS",
+                        "H. 12 cm",
+                        "shown.DIMENSIONS",
+                        "H. 12 cm",
+                        "TITLE",
+                        "Beaker",
+                        "shown.TITLE",
+                        "Cup")
+                .ok();
         assertThat(heightOf("td1")).isEqualTo(200);
         assertThat(manager.dossier("td1").at("/item/label/title").asString()).isEqualTo("Beaker");
     }
 
     @Test
     void aManagerCannotRemoveARestrictionByAnyWay() {
-        String id = manager.create("Restricted", "re1,Cup,terracotta,12 cm,\"no laser, do not move, only on Tuesdays\"");
+        String id =
+                manager.create("Restricted", "re1,Cup,terracotta,12 cm,\"no laser, do not move, only on Tuesdays\"");
         Set<Prohibition> stated = forbidden("re1");
         assertThat(stated).hasSize(3);
 
         manager.importAgain(id, "re1,Cup,terracotta,12 cm,");
         assertThat(forbidden("re1")).isEqualTo(stated);
         String other = manager.create("Afresh", "re1,Cup,terracotta,12 cm,");
-        assertThat(manager.get(other, "/objects").at("/items/0/status").asString()).isEqualTo("NEEDS_SURVEY");
-        assertThat(manager.ask(id, "corrections", Map.of("objects", List.of("re1"), "details", Map.of("RESTRICTIONS", ""))).status())
+        assertThat(manager.get(other, "/objects").at("/items/0/status").asString())
+                .isEqualTo("NEEDS_SURVEY");
+        assertThat(manager.ask(
+                                id,
+                                "corrections",
+                                Map.of("objects", List.of("re1"), "details", Map.of("RESTRICTIONS", "")))
+                        .status())
                 .isEqualTo(400);
         manager.post(id, "corrections", Map.of("objects", List.of("re1"), "details", Map.of("LOCATION", "Store 2")));
-        assertThat(Prohibition.in(service.bean(Dossiers.class).of(new Campaign(id, "Restricted"), "re1").orElseThrow().item().care()))
+        assertThat(Prohibition.in(service.bean(Dossiers.class)
+                        .of(new Campaign(id, "Restricted"), "re1")
+                        .orElseThrow()
+                        .item()
+                        .care()))
                 .isEqualTo(stated);
     }
 
@@ -116,7 +162,8 @@ class SpreadsheetsTest {
         String restricted = "li1,Cup,terracotta,12 cm,no laser";
         String id = manager.create("Lifted", restricted);
         manager.approve(id);
-        service.bean(Restrictions.class).lift("li1", Prohibition.of(Prohibition.Kind.NO_LASER), "Conservator", "It is stable.");
+        service.bean(Restrictions.class)
+                .lift("li1", Prohibition.of(Prohibition.Kind.NO_LASER), "Conservator", "It is stable.");
         manager.settled(id);
         manager.importAgain(id, restricted);
         assertThat(forbidden("li1")).isEmpty();
