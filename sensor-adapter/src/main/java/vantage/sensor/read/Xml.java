@@ -1,5 +1,6 @@
 package vantage.sensor.read;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.io.input.XmlStreamReader;
 
 /**
  * An element of an XML document that knows its line, which those of the DOM do not. No DTD is read, so no entity is
@@ -24,13 +26,13 @@ record Xml(String name, Map<String, String> attributes, StringBuilder text, List
     private static final int MOST_ELEMENTS = 200_000;
     private static final int MOST_DEPTH = 64;
 
-    /** Gives the root element. */
-    static Xml read(InputStream bytes, String document) {
+    /** Gives the root element. The text is decoded for the parser, which would print its own complaints. */
+    static Xml read(InputStream bytes, String document) throws IOException {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         try {
-            return read(factory.createXMLStreamReader(bytes), document);
+            return read(factory.createXMLStreamReader(XmlStreamReader.builder().setInputStream(bytes).setLenient(true).get()), document);
         } catch (XMLStreamException e) {
             String line =
                     e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNumber();

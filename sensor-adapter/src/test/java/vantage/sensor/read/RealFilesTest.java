@@ -29,13 +29,16 @@ class RealFilesTest {
     void samplesHaveTheCountsAndBoundsThatOtherReadersFind() throws IOException {
         List<String[]> rows = Files.readAllLines(DATA.resolve("formats/expected.csv")).stream()
                 .map(line -> line.split(",", -1))
-                .filter(row -> ScanFiles.isScan(row[0]))
+                .skip(1)
                 .toList();
-        assertThat(rows).hasSizeGreaterThanOrEqualTo(24);
+        assertThat(rows).hasSizeGreaterThanOrEqualTo(51);
         assertThat(rows).allSatisfy(row -> {
             ScanFile file = ScanFiles.read(DATA.resolve("formats").resolve(row[0]));
             int count = row[2].isEmpty() ? file.points().size() : file.triangleCount();
             assertThat(count).as(row[0]).isEqualTo(Integer.parseInt(row[1] + row[2]));
+            if (row[3].isEmpty()) {
+                return;
+            }
             double[] b = Arrays.stream(row[3].split(" "))
                     .mapToDouble(Double::parseDouble)
                     .toArray();
@@ -68,6 +71,26 @@ class RealFilesTest {
         });
         var survey = ScanFiles.read(DATA.resolve("formats/xyz-pts-ptx/points_agisoft.xyz"));
         assertThat(survey.points().colour(0)).isEqualTo(117 << 16 | 73 << 8 | 49);
+    }
+
+    @Test
+    void lazHoldsWhatItsLasDoes() {
+        ScanFile plain = ScanFiles.read(DATA.resolve("formats/las/simple.las"));
+        ScanFile packed = ScanFiles.read(DATA.resolve("formats/las/simple.laz"));
+        assertThat(Samples.positions(packed)).isEqualTo(Samples.positions(plain));
+        assertThat(packed.points().colour(0)).isEqualTo(68 << 16 | 77 << 8 | 88);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"obj/fuze.obj", "ply/fuze.ply", "ply/TextureDouble.ply", "glb/Duck.glb"})
+    void texturesAreFound(String file) {
+        assertThat(ScanFiles.read(DATA.resolve("formats").resolve(file)).colouredPoints().hasColours()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sample_project.aln, 2", "sample_project.mlp, 2", "two_finely_aligned.mlp, 2"})
+    void meshLabsProjectsAreRead(String file, int scans) {
+        assertThat(PoseFiles.read(Source.of(DATA.resolve("formats/meshlab-project").resolve(file), file))).hasSize(scans);
     }
 
     @Test

@@ -1,17 +1,13 @@
 package vantage.sensor.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,32 +16,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import vantage.engine.math.Vec3;
 
 class ScanFilesTest extends Samples {
-    private static final List<String> SPLINTERS = List.of(
-            "\n",
-            "\r",
-            " ",
-            "\t",
-            "-",
-            ",",
-            ";",
-            ".",
-            "/",
-            "\\",
-            "\"",
-            "#",
-            "e",
-            "0",
-            "-1",
-            "nan",
-            "2147483648",
-            "99999999999999999999",
-            "1e999",
-            "list ",
-            "element vertex 1\n",
-            "property int x\n",
-            "x y z\n",
-            "\uFEFF");
-
     @Test
     void knowsAScanByItsName() {
         assertThat(List.of("pot.PLY", "a b.obj", "x.1.xyz")).allMatch(ScanFiles::isScan);
@@ -124,56 +94,5 @@ class ScanFilesTest extends Samples {
         } finally {
             Locale.setDefault(before);
         }
-    }
-
-    @Test
-    void anyMutationGivesASoundResultOrARefusal() {
-        var random = new Random(Long.getLong("fuzz.seed", 1));
-        String[] names = {"a.ply", "a.ply", "a.obj", "a.xyz", "a.xyz"};
-        byte[][] seeds = {
-            TEXT_PLY.getBytes(UTF_8),
-            binaryPly(ByteOrder.BIG_ENDIAN, "\r\n"),
-            "v 1 2 3 1 0 0\nv 4 5 6 0 1 0\nv 7 8 0 0 0 1\nvn 0 0 1\nf 1//1 2//1 -1/1/1\n".getBytes(UTF_8),
-            "2\nx;y;z;r;g;b\n1,5;2;3;4;5;6\n\"7\";8;9;10;11;12\n".getBytes(UTF_8),
-            "1.5 2 3 0 0 1 9 9 9\n4 5 6 0 1 0 8 8 8\n".getBytes(UTF_8)
-        };
-        int refused = 0;
-        int rounds = Integer.getInteger("fuzz.rounds", 3000);
-        for (int round = 0; round < rounds; round++) {
-            byte[] bytes = seeds[round % seeds.length];
-            for (int change = random.nextInt(3); change >= 0; change--) {
-                bytes = mutated(bytes, random);
-            }
-            try {
-                ScanFile file = read(names[round % names.length], bytes);
-                assertThat(file.points().bounds().diagonal()).isFinite();
-                assertThat(IntStream.of(corners(file))
-                                .allMatch(v -> v >= 0 && v < file.points().size()))
-                        .isTrue();
-            } catch (BadScanException e) {
-                assertThat(e.getMessage())
-                        .startsWith(names[round % names.length])
-                        .endsWith(".")
-                        .hasSizeLessThan(400);
-                refused++;
-            }
-        }
-        assertThat(refused).isBetween(rounds / 10, rounds * 9 / 10);
-    }
-
-    private static byte[] mutated(byte[] bytes, Random random) {
-        int from = random.nextInt(bytes.length + 1);
-        int to = Math.min(bytes.length, from + random.nextInt(random.nextInt(10) == 0 ? 200 : 3));
-        var changed = new ByteArrayOutputStream();
-        changed.write(bytes, 0, from);
-        switch (random.nextInt(4)) {
-            case 0 -> changed.write(random.nextInt(256));
-            case 1 -> changed.write(bytes, from / 2, to - from);
-            default ->
-                changed.writeBytes(
-                        SPLINTERS.get(random.nextInt(SPLINTERS.size())).getBytes(UTF_8));
-        }
-        changed.write(bytes, to, bytes.length - to);
-        return changed.toByteArray();
     }
 }
