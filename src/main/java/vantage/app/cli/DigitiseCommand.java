@@ -64,7 +64,7 @@ final class DigitiseCommand extends DigitisingCommand {
         if (json) {
             Json.writeObject(console.answers(), answer -> writeOutcome(answer, outcome, out));
         } else {
-            answerInWords(outcome, out);
+            answerInWords(outcome, submission.finishedMesh() ? "the finished mesh" : scansUsed(outcome), out);
         }
         return outcome.concerns().isEmpty() ? ExitStatus.DONE : ExitStatus.LOOK;
     }

@@ -99,11 +99,18 @@ abstract class DigitisingCommand extends Subcommand {
         answer.writeEndArray();
     }
 
+    static String scansUsed(Outcome outcome) {
+        return (outcome.scansUsed() < outcome.scans() ? outcome.scansUsed() + " of " : "")
+                + Wording.count(outcome.scans(), "scan");
+    }
+
     final void answerInWords(Outcome outcome, Path out) {
+        answerInWords(outcome, scansUsed(outcome), out);
+    }
+
+    final void answerInWords(Outcome outcome, String madeFrom, Path out) {
         console.say("");
-        console.answer("Made a model of " + Wording.count(outcome.triangles(), "triangle") + " from "
-                + (outcome.scansUsed() < outcome.scans() ? outcome.scansUsed() + " of " : "")
-                + Wording.count(outcome.scans(), "scan") + ".");
+        console.answer("Made a model of " + Wording.count(outcome.triangles(), "triangle") + " from " + madeFrom + ".");
         if (!outcome.concerns().isEmpty()) {
             console.answer("\nPlease look at this before you use it:");
             outcome.concerns().forEach(concern -> console.answer("  - " + concern));

@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import vantage.app.files.NaturalOrder;
 import vantage.sensor.read.PoseFiles;
 import vantage.sensor.read.ScanFiles;
 import vantage.sensor.read.Source;
@@ -34,7 +36,9 @@ final class Arrivals implements AutoCloseable {
         if (Unzipped.isZip(file.name())) {
             Unzipped zip = Unzipped.of(file.file(), file.name());
             unzipped.add(zip);
-            zip.members().forEach(member -> sort(new Arrival(member, file.file())));
+            zip.members().stream()
+                    .sorted(Comparator.comparing(Source::name, NaturalOrder.OF_NAMES))
+                    .forEach(member -> sort(new Arrival(member, file.file())));
         } else {
             sort(new Arrival(file, null));
         }

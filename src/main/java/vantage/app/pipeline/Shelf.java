@@ -14,6 +14,7 @@ import java.util.zip.ZipException;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.BadInputException;
 import vantage.app.files.Content;
+import vantage.app.files.NaturalOrder;
 import vantage.app.intake.SubmittedScan;
 import vantage.app.storage.FileStore;
 import vantage.app.storage.FileStore.Stored;
@@ -193,7 +194,7 @@ final class Shelf {
 
     private static List<DigitalFile> inOrder(Set<DigitalFile> files) {
         return files.stream()
-                .sorted(Comparator.comparing(DigitalFile::role).thenComparing(DigitalFile::name))
+                .sorted(Comparator.comparing(DigitalFile::role).thenComparing(DigitalFile::name, NaturalOrder.OF_NAMES))
                 .toList();
     }
 }

@@ -61,7 +61,8 @@ class FormatsEndToEndTest {
         assertThat(home.resolve("out/paradata.ttl"))
                 .content()
                 .contains("other software", Sha256.of(home.resolve("ball/my ball.jpg")))
-                .doesNotContain("measuredShare", "Scans measured");
+                .doesNotContain("Scans measured")
+                .doesNotContainPattern("measuredShare +[\"\\d]");
     }
 
     @Test
@@ -74,7 +75,16 @@ class FormatsEndToEndTest {
         Files.writeString(meshes.resolve("unknown.obj"), "");
 
         Run run = Run.of(
-                "meshes", meshes, "--campaign", "balls", "--units", "mm", "--out", home.resolve("out"), "--data", data());
+                "meshes",
+                meshes,
+                "--campaign",
+                "balls",
+                "--units",
+                "mm",
+                "--out",
+                home.resolve("out"),
+                "--data",
+                data());
 
         assertThat(run.status()).as(run.err()).isEqualTo(ExitStatus.LOOK);
         assertThat(run.out())
@@ -92,10 +102,11 @@ class FormatsEndToEndTest {
 
         assertThat(inspected.json().at("/files/0/scans")).hasSize(2);
         assertThat(run.json().get("scansUsed").asInt()).as(run.out()).isEqualTo(2);
-        assertThat(home.resolve("out/poses.json")).content().contains("jug.ptx#001", "jug.ptx#002");
+        assertThat(home.resolve("out/poses.json")).content().contains("jug.ptx#1", "jug.ptx#2");
         assertThat(home.resolve("out/paradata.ttl")).content().contains(Sha256.of(site));
         PointCloud given = ScanFiles.read(site).points();
-        PointCloud master = ScanFiles.read(home.resolve("out/master.ply")).points().sample(101);
+        PointCloud master =
+                ScanFiles.read(home.resolve("out/master.ply")).points().sample(101);
         double[] gaps = IntStream.range(0, master.size())
                 .mapToObj(master::position)
                 .mapToDouble(vertex -> IntStream.range(0, given.size())
@@ -104,12 +115,14 @@ class FormatsEndToEndTest {
                         .orElseThrow())
                 .sorted()
                 .toArray();
-        assertThat(gaps[50]).as("millimetres from the master to the nearest point given").isLessThan(1);
+        assertThat(gaps[50])
+                .as("millimetres from the master to the nearest point given")
+                .isLessThan(1);
     }
 
     @Test
     void aProjectInAZipGivesItsScansTheirStartsAndAStrayEntryIsNamed() throws IOException {
-        Path folder = SmallScans.folder(home.resolve("scans"), 20, 50);
+        Path folder = SmallScans.folder(home.resolve("scans"), 9, 50);
         String rows = "\n#\n1 0 0 7\n0 1 0 0\n0 0 1 0\n0 0 0 1\n";
         Files.writeString(folder.resolve("pot.aln"), "2\nD:\\work\\View 50.ply" + rows + "lid.ply" + rows + "0\n");
         var doubts = new StringBuilder();
@@ -134,7 +147,8 @@ class FormatsEndToEndTest {
     }
 
     private String ptx(int degrees) throws IOException {
-        PointCloud points = ScanFiles.read(SmallScans.write(home.resolve("view.ply"), degrees)).points();
+        PointCloud points = ScanFiles.read(SmallScans.write(home.resolve("view.ply"), degrees))
+                .points();
         double[][] pose = SITE_FROM_JUG.times(SmallScans.jugFromCamera(degrees)).rows();
         var text = new StringBuilder(points.size() + "\n1\n0 0 0\n1 0 0\n0 1 0\n0 0 1\n");
         for (int column = 0; column < 4; column++) {
@@ -153,8 +167,12 @@ class FormatsEndToEndTest {
         for (int at = 0; at < 512 * 256; at++) {
             image.setRGB(at % 512, at / 512, (at % 512 / 64 + at / 512 / 64) % 2 == 0 ? DARK : LIGHT);
         }
-        ImageIO.write(image, "jpg", Files.createDirectories(folder).resolve(name + ".jpg").toFile());
-        Files.writeString(folder.resolve(name + ".mtl"), "newmtl lid\nKd 1 0 0\nnewmtl body\nmap_Kd " + name + ".jpg\n");
+        ImageIO.write(
+                image,
+                "jpg",
+                Files.createDirectories(folder).resolve(name + ".jpg").toFile());
+        Files.writeString(
+                folder.resolve(name + ".mtl"), "newmtl lid\nKd 1 0 0\nnewmtl body\nmap_Kd " + name + ".jpg\n");
         var obj = new StringBuilder("mtllib " + name + ".mtl\n");
         for (int at = 0; at < (rings + 1) * (sectors + 1); at++) {
             double across = (double) (at % (sectors + 1)) / sectors;

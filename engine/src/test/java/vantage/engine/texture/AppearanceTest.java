@@ -18,7 +18,8 @@ class AppearanceTest {
     private static final double[] FIRST_CORNER = {1, 0, 0};
 
     @ParameterizedTest
-    @CsvSource({"REPEAT, 1.25, 0xFF0000", "MIRROR, 1.25, 0x0000FF", "CLAMP, -0.25, 0xFF0000", "REPEAT, -0.25, 0x0000FF"})
+    @CsvSource({"REPEAT, 1.25, 0xFF0000", "MIRROR, 1.25, 0x0000FF", "CLAMP, -0.25, 0xFF0000", "REPEAT, -0.25, 0x0000FF"
+    })
     void anImageGoesOnBeyondItsEdgeAsItsMaterialSays(Wrap wrap, float u, int expected) {
         var image = new RgbImage(2, 1, new int[] {0xFF0000, 0x0000FF});
         var material = new Material(Material.WHITE, image, null, wrap, wrap);

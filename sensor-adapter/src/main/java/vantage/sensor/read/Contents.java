@@ -4,7 +4,6 @@ import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -116,7 +115,7 @@ final class Contents {
             throw input.fault("the file holds over 10,000 scans", "Export it in several parts.");
         }
         boolean alone = scansEnded == 1 && !moreFollow;
-        String name = input.source().name() + (alone ? "" : String.format(Locale.ROOT, "#%03d", scansEnded));
+        String name = input.source().name() + (alone ? "" : "#" + scansEnded);
         Triple positions = positions();
         int[] kept = positions == null ? new int[0] : StoredPoints.usable(positions);
         if (alone && kept.length == 0) {

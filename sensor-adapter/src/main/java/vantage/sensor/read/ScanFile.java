@@ -9,7 +9,7 @@ import vantage.engine.texture.Appearance;
 /**
  * A scan or a model that a file holds.
  *
- * @param name the file's or, where that holds several scans, such as {@code site.e57#002}
+ * @param name the file's or, where that holds several scans, such as {@code site.e57#2}
  * @param format its usual name, such as {@code PLY}
  * @param mesh at least one point, with the file's triangles, of which there may be none, and its filled marks
  * @param units {@code mm}, {@code cm}, {@code m}, {@code in} or {@code ft}; null unless the file says

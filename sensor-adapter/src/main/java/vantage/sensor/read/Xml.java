@@ -32,7 +32,12 @@ record Xml(String name, Map<String, String> attributes, StringBuilder text, List
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         try {
-            return read(factory.createXMLStreamReader(XmlStreamReader.builder().setInputStream(bytes).setLenient(true).get()), document);
+            return read(
+                    factory.createXMLStreamReader(XmlStreamReader.builder()
+                            .setInputStream(bytes)
+                            .setLenient(true)
+                            .get()),
+                    document);
         } catch (XMLStreamException e) {
             String line =
                     e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNumber();

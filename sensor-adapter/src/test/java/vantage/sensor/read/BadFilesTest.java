@@ -40,7 +40,10 @@ class BadFilesTest extends Samples {
                 arguments("a.las", changed(las, bytes -> bytes.putInt(107, 5_000_000)), "byte 297"),
                 arguments("a.las", changed(las, bytes -> bytes.putInt(100, Integer.MAX_VALUE)), "byte 227"),
                 arguments("a.glb", changed(Made.glb(), bytes -> bytes.putInt(12, 2_000_000_000)), "its header"),
-                arguments("a.gltf", text(Made.gltf("", "").replace("\"count\": 3", "\"count\": 5000000")), "accessors[0]"),
+                arguments(
+                        "a.gltf",
+                        text(Made.gltf("", "").replace("\"count\": 3", "\"count\": 5000000")),
+                        "accessors[0]"),
                 arguments("a.e57", e57(xml -> xml.replace("recordCount='2'", "recordCount='5000000'")), "byte 80"));
     }
 
@@ -125,7 +128,8 @@ class BadFilesTest extends Samples {
     private void assertRefused(String name, byte[] bytes, String... words) {
         assertThatThrownBy(() -> read(name, bytes))
                 .isInstanceOf(BadScanException.class)
-                .satisfies(refusal -> assertThat(words).allSatisfy(word -> assertThat(refusal).hasMessageContaining(word)));
+                .satisfies(refusal ->
+                        assertThat(words).allSatisfy(word -> assertThat(refusal).hasMessageContaining(word)));
     }
 
     private static byte[] text(String text) {

@@ -42,7 +42,12 @@ class FormatsTest extends Samples {
                 arguments("a.las", Made.las(TRIANGLE, Vec3.ZERO), 0, true, "m"),
                 arguments("a.gltf", Made.gltf("", "").getBytes(UTF_8), 1, false, "m"),
                 arguments("a.glb", Made.glb(), 1, false, "m"),
-                arguments("a.zip", Made.zip(Map.of("in/a.stl", Made.binaryStl(), "._a.stl", new byte[1])), 1, false, null));
+                arguments(
+                        "a.zip",
+                        Made.zip(Map.of("in/a.stl", Made.binaryStl(), "._a.stl", new byte[1])),
+                        1,
+                        false,
+                        null));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -59,7 +64,8 @@ class FormatsTest extends Samples {
     @ParameterizedTest
     @ValueSource(strings = {"\r\n", "\r"})
     void lineEndingsOfAHeaderDoNotShiftBinaryPly(String lineEnd) {
-        assertThat(positions(read("a.ply", binaryPly(ByteOrder.LITTLE_ENDIAN, lineEnd)))).isEqualTo(TRIANGLE);
+        assertThat(positions(read("a.ply", binaryPly(ByteOrder.LITTLE_ENDIAN, lineEnd))))
+                .isEqualTo(TRIANGLE);
     }
 
     @Test
@@ -76,7 +82,8 @@ class FormatsTest extends Samples {
         assertThat(positions(read("a.ply", TEXT_PLY + "\n \n"))).isEqualTo(TRIANGLE);
         refusal("a.ply", TEXT_PLY.replace("vertex 3", "vertex 4")).hasMessageContainingAll("line 13", "4 points");
         refusal("a.pts", Made.PTS.replaceFirst("3", "4")).hasMessageContaining("promises 4");
-        refusal("a.pcd", Made.TEXT_PCD.replace(" 3\nH", " 2\nH").replace("S 3", "S 2")).hasMessageContaining("goes on");
+        refusal("a.pcd", Made.TEXT_PCD.replace(" 3\nH", " 2\nH").replace("S 3", "S 2"))
+                .hasMessageContaining("goes on");
         refusal("a.stl", Made.TEXT_STL.replace("endsolid a pot", "")).hasMessageContaining("no end");
     }
 
@@ -94,9 +101,10 @@ class FormatsTest extends Samples {
 
     @Test
     void noScanOfAnE57IsMisplacedOrSkippedEvenWithoutCartesianFields() throws IOException {
-        List<ScanFile> scans = each("site.e57", MadeE57.paged(MadeE57.twoPosedScans().content(UnaryOperator.identity())));
+        List<ScanFile> scans =
+                each("site.e57", MadeE57.paged(MadeE57.twoPosedScans().content(UnaryOperator.identity())));
 
-        assertThat(scans).extracting(ScanFile::name).containsExactly("site.e57#001", "site.e57#002");
+        assertThat(scans).extracting(ScanFile::name).containsExactly("site.e57#1", "site.e57#2");
         assertAt(scans.get(0), new Vec3(500_000, 4_500_001, 0), new Vec3(500_000, 4_500_002, 3));
         assertAt(scans.get(1), new Vec3(0, 2, 10), new Vec3(0, 0, 13));
         assertThat(scans.get(1).droppedPoints()).isEqualTo(1);
@@ -172,7 +180,8 @@ class FormatsTest extends Samples {
 
     @Test
     void aMissingTextureIsNamedAndTheShapeIsStillRead() throws IOException {
-        ScanFile file = each("a.gltf", Made.texturedGltf("gone.jpg").getBytes(UTF_8)).get(0);
+        ScanFile file =
+                each("a.gltf", Made.texturedGltf("gone.jpg").getBytes(UTF_8)).get(0);
 
         assertThat(file.hasTexture()).isFalse();
         assertThat(doubts).singleElement().asString().contains("a.gltf, images[0]", "gone.jpg", "missing");
@@ -181,12 +190,15 @@ class FormatsTest extends Samples {
     @Test
     void columnsGiveBackExactlyWhatTheyWereGiven() {
         double[] kinds = {65_535, 0.5, 0.1, -0.0, Double.NaN, -1};
-        double[] values = IntStream.range(0, 30_000).mapToDouble(k -> k % 7 == 0 ? kinds[k / 5000] : 3).toArray();
+        double[] values = IntStream.range(0, 30_000)
+                .mapToDouble(k -> k % 7 == 0 ? kinds[k / 5000] : 3)
+                .toArray();
         var column = new Column();
         for (double value : values) {
             column.add(value);
         }
-        assertThat(IntStream.range(0, values.length).mapToDouble(column::get).toArray()).isEqualTo(values);
+        assertThat(IntStream.range(0, values.length).mapToDouble(column::get).toArray())
+                .isEqualTo(values);
     }
 
     private List<ScanFile> each(String name, byte[] bytes) throws IOException {
@@ -203,7 +215,8 @@ class FormatsTest extends Samples {
     private static void assertAt(ScanFile scan, Vec3... expected) {
         assertThat(scan.points().size()).isEqualTo(expected.length);
         for (int point = 0; point < expected.length; point++) {
-            assertThat(scan.points().position(point).distanceTo(expected[point])).isLessThan(1e-6);
+            assertThat(scan.points().position(point).distanceTo(expected[point]))
+                    .isLessThan(1e-6);
         }
     }
 }

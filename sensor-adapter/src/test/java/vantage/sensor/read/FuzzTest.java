@@ -93,7 +93,10 @@ class FuzzTest extends Samples {
             try {
                 checkSound(name.endsWith("mtl") ? folder.resolve("a.obj") : file);
             } catch (BadScanException e) {
-                assertThat(e.getMessage()).containsPattern("^[\\w/]+\\.\\w+").endsWith(".").hasSizeLessThan(400);
+                assertThat(e.getMessage())
+                        .containsPattern("^[\\w/]+\\.\\w+")
+                        .endsWith(".")
+                        .hasSizeLessThan(400);
                 refused++;
             }
         }
@@ -110,7 +113,9 @@ class FuzzTest extends Samples {
         }
         ScanFile file = ScanFiles.read(path);
         assertThat(file.colouredPoints().bounds().diagonal()).isFinite();
-        assertThat(IntStream.of(corners(file)).filter(point -> point < 0 || point >= file.points().size())).isEmpty();
+        assertThat(IntStream.of(corners(file))
+                        .filter(point -> point < 0 || point >= file.points().size()))
+                .isEmpty();
     }
 
     private static Arguments text(String name, String text) {
@@ -120,8 +125,12 @@ class FuzzTest extends Samples {
     /** Keeps every offset of a binary file as it was. */
     private static byte[] overwritten(byte[] bytes, Random random) {
         byte[] changed = bytes.clone();
-        for (int at = random.nextInt(bytes.length + 1), left = 1 + random.nextInt(2); at < bytes.length && left > 0; left--) {
-            changed[at++] = (byte) List.of(0, 127, 255, '0' + random.nextInt(10), random.nextInt(256)).get(random.nextInt(5)).intValue();
+        for (int at = random.nextInt(bytes.length + 1), left = 1 + random.nextInt(2);
+                at < bytes.length && left > 0;
+                left--) {
+            changed[at++] = (byte) List.of(0, 127, 255, '0' + random.nextInt(10), random.nextInt(256))
+                    .get(random.nextInt(5))
+                    .intValue();
         }
         return changed;
     }

@@ -65,7 +65,11 @@ final class Made {
 
     /** Its title begins like a text file's. */
     static byte[] binaryStl() {
-        ByteBuffer bytes = buffer(134).put("solid binary".getBytes(UTF_8)).position(80).putInt(1).position(96);
+        ByteBuffer bytes = buffer(134)
+                .put("solid binary".getBytes(UTF_8))
+                .position(80)
+                .putInt(1)
+                .position(96);
         Samples.TRIANGLE.forEach(point -> put(point, bytes));
         return bytes.array();
     }
@@ -98,7 +102,11 @@ final class Made {
     static byte[] las(List<Vec3> points, Vec3 offset) {
         int start = 227 + 54 + 16;
         ByteBuffer bytes = buffer(start + 26 * points.size()).put("LASF".getBytes(UTF_8));
-        bytes.put(24, (byte) 1).put(25, (byte) 2).putChar(94, (char) 227).putInt(96, start).putInt(100, 1);
+        bytes.put(24, (byte) 1)
+                .put(25, (byte) 2)
+                .putChar(94, (char) 227)
+                .putInt(96, start)
+                .putInt(100, 1);
         bytes.put(104, (byte) 2).putChar(105, (char) 26).putInt(107, points.size());
         bytes.position(131).putDouble(1e-3).putDouble(1e-3).putDouble(1e-3);
         bytes.putDouble(offset.x()).putDouble(offset.y()).putDouble(offset.z());
@@ -108,7 +116,10 @@ final class Made {
         for (Vec3 point : points) {
             Vec3 steps = point.minus(offset).times(1000);
             bytes.putInt((int) Math.round(steps.x())).putInt((int) Math.round(steps.y()));
-            bytes.putInt((int) Math.round(steps.z())).putLong(0).putChar((char) 65_535).putInt(0);
+            bytes.putInt((int) Math.round(steps.z()))
+                    .putLong(0)
+                    .putChar((char) 65_535)
+                    .putInt(0);
         }
         return bytes.array();
     }
@@ -117,7 +128,12 @@ final class Made {
     static String gltf(String node, String more) {
         ByteBuffer points = buffer(60);
         Samples.TRIANGLE.forEach(point -> put(point, points));
-        points.putFloat(0.25f).putFloat(0.25f).putFloat(0.75f).putFloat(0.25f).putFloat(0.25f).putFloat(0.75f);
+        points.putFloat(0.25f)
+                .putFloat(0.25f)
+                .putFloat(0.75f)
+                .putFloat(0.25f)
+                .putFloat(0.25f)
+                .putFloat(0.75f);
         return """
                 {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0 %s}],
                  "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1} %s}]}],
@@ -141,8 +157,13 @@ final class Made {
     static byte[] glb() {
         String json = gltf("", "");
         byte[] padded = (json + " ".repeat(-json.length() & 3)).getBytes(UTF_8);
-        ByteBuffer bytes = buffer(20 + padded.length).put("glTF".getBytes(UTF_8)).putInt(2);
-        return bytes.putInt(bytes.capacity()).putInt(padded.length).put("JSON".getBytes(UTF_8)).put(padded).array();
+        ByteBuffer bytes =
+                buffer(20 + padded.length).put("glTF".getBytes(UTF_8)).putInt(2);
+        return bytes.putInt(bytes.capacity())
+                .putInt(padded.length)
+                .put("JSON".getBytes(UTF_8))
+                .put(padded)
+                .array();
     }
 
     /** Four squares of these colours: top left, top right, bottom left, bottom right. */

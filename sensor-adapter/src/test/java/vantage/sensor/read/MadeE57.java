@@ -37,7 +37,8 @@ final class MadeE57 {
     }
 
     private static String floats(String... names) {
-        return String.join("", Arrays.stream(names).map("<%s type='Float'/>"::formatted).toList());
+        return String.join(
+                "", Arrays.stream(names).map("<%s type='Float'/>"::formatted).toList());
     }
 
     private static byte[] doubles(double... values) {
@@ -67,10 +68,14 @@ final class MadeE57 {
 
     /** All but the checksums, with its XML changed as asked. */
     byte[] content(UnaryOperator<String> change) {
-        byte[] xml = change.apply("<e57Root><data3D>\n" + scans + "</data3D></e57Root>").getBytes(UTF_8);
+        byte[] xml = change.apply("<e57Root><data3D>\n" + scans + "</data3D></e57Root>")
+                .getBytes(UTF_8);
         int start = content.position();
         int pages = (start + xml.length) / 1020 + 1;
-        ByteBuffer whole = Made.buffer(1020 * pages).put(content.array(), 0, start).put(xml).position(0);
+        ByteBuffer whole = Made.buffer(1020 * pages)
+                .put(content.array(), 0, start)
+                .put(xml)
+                .position(0);
         whole.put("ASTM-E57".getBytes(UTF_8)).putLong(1).putLong(1024L * pages);
         return whole.putLong(physical(start)).putLong(xml.length).putLong(1024).array();
     }

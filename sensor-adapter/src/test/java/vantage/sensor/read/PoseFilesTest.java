@@ -63,14 +63,16 @@ class PoseFilesTest {
     @Test
     void whatIsAmbiguousOrNoPoseIsRefusedAtItsLine() {
         assertThatThrownBy(() -> only("turntable.csv", "a.ply 1 30")).hasMessageContainingAll("line 1", "angle");
-        assertThatThrownBy(() -> only("a.aln", ALN.replace("0 0 1 7", "0 0 2 7"))).hasMessageContainingAll("line 2", "scales");
+        assertThatThrownBy(() -> only("a.aln", ALN.replace("0 0 1 7", "0 0 2 7")))
+                .hasMessageContainingAll("line 2", "scales");
         assertThatThrownBy(() -> only("a.aln", ALN.replaceFirst("1", "2"))).hasMessageContaining("1 of the 2");
     }
 
     @Test
     void theyAreKnownByName() {
         assertThat(List.of("a.MLP", "in/Turntable log.txt", "pot_poses.csv")).allMatch(PoseFiles::isPoseFile);
-        assertThat(List.of("purposes.txt", "triangles.csv", "._a.mlp", "poses.json")).noneMatch(PoseFiles::isPoseFile);
+        assertThat(List.of("purposes.txt", "triangles.csv", "._a.mlp", "poses.json"))
+                .noneMatch(PoseFiles::isPoseFile);
     }
 
     private Entry only(String name, String text) throws IOException {

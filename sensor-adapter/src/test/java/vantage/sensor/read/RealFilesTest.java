@@ -84,13 +84,18 @@ class RealFilesTest {
     @ParameterizedTest
     @CsvSource({"obj/fuze.obj", "ply/fuze.ply", "ply/TextureDouble.ply", "glb/Duck.glb"})
     void texturesAreFound(String file) {
-        assertThat(ScanFiles.read(DATA.resolve("formats").resolve(file)).colouredPoints().hasColours()).isTrue();
+        assertThat(ScanFiles.read(DATA.resolve("formats").resolve(file))
+                        .colouredPoints()
+                        .hasColours())
+                .isTrue();
     }
 
     @ParameterizedTest
     @CsvSource({"sample_project.aln, 2", "sample_project.mlp, 2", "two_finely_aligned.mlp, 2"})
     void meshLabsProjectsAreRead(String file, int scans) {
-        assertThat(PoseFiles.read(Source.of(DATA.resolve("formats/meshlab-project").resolve(file), file))).hasSize(scans);
+        assertThat(PoseFiles.read(
+                        Source.of(DATA.resolve("formats/meshlab-project").resolve(file), file)))
+                .hasSize(scans);
     }
 
     @Test
