@@ -232,6 +232,13 @@
       <version>5.3.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- Runs Europeana's Schematron in tests. -->
+    <dependency>
+      <groupId>net.sf.saxon</groupId>
+      <artifactId>Saxon-HE</artifactId>
+      <version>13.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,8 +14,12 @@ import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.Finding;
 
 class DescriptionTest {
+    static Set<String> keys() {
+        return new TreeSet<>(Samples.YAML.keySet());
+    }
+
     @ParameterizedTest
-    @MethodSource("vantage.ontology.PublishedSchemasTest#keys")
+    @MethodSource("keys")
     void aMissingOrBlankKeyIsNamedWithALineToType(String key) {
         Records missing = Samples.recordsWith(key, null);
         assertThat(missing.findings()).singleElement().satisfies(finding -> {
@@ -78,6 +84,14 @@ class DescriptionTest {
             language | en, de
             language | en-
             purpose  | printing
+            scanned  | 02/03/2026
+            scanned  | 2026-02-30
+            viewer   | javascript:alert(1)
+            viewer   | https://viewer.example.org/100%
+            oembed   | https://viewer.example.org/oembed?url=x
+            coordinates | 37,978 23,718
+            coordinates | 123.7, 37.9
+            coordinates | 37.9 N, 23.7 W
             baseUrl  | museum.example.org/3d/
             baseUrl  | C:\\models
             baseUrl  | javascript:alert(1)//
@@ -92,10 +106,13 @@ class DescriptionTest {
             """)
     void aWrongValueBlocksAndIsKeptOutOfTheRecords(String key, String value) {
         Records records = Samples.recordsWith(key, value);
-        assertThat(records.findings()).singleElement().satisfies(finding -> {
-            assertThat(finding.key()).isEqualTo(key);
-            assertThat(finding.blocking()).isTrue();
-        });
+        assertThat(records.findings())
+                .filteredOn(Finding::blocking)
+                .singleElement()
+                .satisfies(finding -> {
+                    assertThat(finding.key()).isEqualTo(key);
+                    assertThat(finding.example()).startsWith(key + ": ");
+                });
         assertThat(records.documents()).isEqualTo(Samples.recordsWith(key, null).documents());
     }
 

@@ -2,14 +2,13 @@ package vantage.ontology;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static vantage.ontology.Samples.FOLDER;
+import static vantage.ontology.Samples.select;
 
 import java.io.StringReader;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import javax.xml.xpath.XPathFactory;
-import org.apache.jena.query.QueryExecution;
 import org.apache.jena.rdf.model.Model;
 import org.junit.jupiter.api.Test;
 import org.xml.sax.InputSource;
@@ -130,20 +129,5 @@ class RecorderTest {
                         message -> assertThat(message).startsWith("Time of Register and merge: it ends before"),
                         message -> assertThat(message).startsWith("master.ply: the recorded steps"),
                         message -> assertThat(message).startsWith("stray.ply: it was left out"));
-    }
-
-    /** One line for each answer, holding the named variables' values. */
-    private static List<String> select(Model graph, String pattern, String variables) {
-        StringBuilder query = new StringBuilder();
-        graph.getNsPrefixMap().forEach((prefix, iri) -> query.append("PREFIX " + prefix + ": <" + iri + "> "));
-        String line = "CONCAT(STR(?" + variables.replace(" ", "), ' ', STR(?") + "))";
-        query.append("SELECT (" + line + " AS ?line) { " + pattern + " } ORDER BY ?line");
-        List<String> lines = new ArrayList<>();
-        try (QueryExecution execution = QueryExecution.create(query.toString(), graph)) {
-            execution
-                    .execSelect()
-                    .forEachRemaining(row -> lines.add(row.getLiteral("line").getString()));
-        }
-        return lines;
     }
 }

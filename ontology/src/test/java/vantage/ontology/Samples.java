@@ -1,10 +1,14 @@
 package vantage.ontology;
 
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.apache.jena.query.QueryExecution;
 import org.apache.jena.rdf.model.Model;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
@@ -15,17 +19,21 @@ import vantage.ontology.account.Decision;
 import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.Digitisation;
+import vantage.ontology.account.Disclosure;
 import vantage.ontology.account.Field;
 import vantage.ontology.account.Figure;
 import vantage.ontology.account.Figure.Unit;
+import vantage.ontology.account.Intervention;
+import vantage.ontology.account.Links;
 import vantage.ontology.account.ObjectDescription;
+import vantage.ontology.account.Scanning;
 import vantage.ontology.account.SourceScan;
 import vantage.ontology.account.Stage;
 import vantage.ontology.account.Surface;
 import vantage.ontology.text.Text;
 
 /** A digitisation with nothing wrong, and ways to spoil it and to read its records. */
-final class Samples {
+public final class Samples {
     static final Instant START = Instant.parse("2026-03-02T09:30:00Z");
     static final String FOLDER = "https://museum.example.org/3d/1887.12~2Fa/";
     static final DigitalFile FRONT = file(Role.SCAN, "front view.ply", "application/ply", 40_000, 0);
@@ -75,6 +83,60 @@ final class Samples {
                 new Surface(0.021, false, 98.5, 312, 97.25));
     }
 
+    /** With every field given, a translation, a person's decision and correction, and a download. */
+    public static Digitisation full() {
+        Map<Field, String> values = new EnumMap<>(Field.class);
+        Arrays.stream(Field.values()).forEach(field -> values.put(field, field.example()));
+        values.keySet().removeAll(Set.of(Field.VIEWER, Field.OEMBED));
+        values.put(Field.RIGHTS, YAML.get("rights"));
+        var german = Map.of(Field.TITLE, "Rotfigurige Lekythos", Field.MATERIAL, "Terrakotta");
+        Digitisation plain = digitisation(YAML);
+        Decision approval = new Decision("A manager approves the plan", "Approved", "The plan was approved.")
+                .by("Manager Secret")
+                .confiding("It costs 812 euros, and follows object 1999.77.");
+        DigitalFile stl = file(Role.DOWNLOAD, "model.stl", "model/stl", 50_002, 100_000);
+        return new Digitisation(
+                        new ObjectDescription(values, Map.of("DE", german)),
+                        plain.scans(),
+                        plain.steps(),
+                        plain.delivered(),
+                        plain.surface().filledBy(Surface.Filling.PREDICTED),
+                        Scanning.UNKNOWN,
+                        List.of(
+                                Intervention.correction(
+                                        Stage.REGISTER, "A scan was placed by hand.", "Technician Secret", START),
+                                Intervention.inOtherSoftware(Stage.CLEAN, "The scans came cleaned.", "MeshLab")))
+                .followedBy(new CompletedStep(
+                        Stage.CONFORM,
+                        START,
+                        START,
+                        "Vantage 1.0",
+                        List.of(WEB),
+                        List.of(stl),
+                        List.of(),
+                        List.of(),
+                        List.of(approval)));
+    }
+
+    public static Records served(Digitisation account, Disclosure disclosure) {
+        String object =
+                "https://3d.example.org/" + Addresses.segment(account.object().id());
+        var links = new Links(
+                object,
+                object + "/page",
+                new Links.Viewer(object, "https://3d.example.org/oembed"),
+                object + "/manifest",
+                object + "/paradata.ttl",
+                Map.of(
+                        "web.glb",
+                        object + "/m.glb",
+                        "model.stl",
+                        object + "/m.stl",
+                        "thumbnail.jpg",
+                        object + "/p.jpg"));
+        return Recorder.record(account, links, disclosure);
+    }
+
     static Records records() {
         return Recorder.record(digitisation(YAML));
     }
@@ -92,6 +154,21 @@ final class Samples {
                 .checking(true)
                 .errorHandler(ErrorHandlerFactory.errorHandlerStrictNoLogging)
                 .toModel();
+    }
+
+    /** One line for each answer, holding the named variables' values. */
+    static List<String> select(Model graph, String pattern, String variables) {
+        StringBuilder query = new StringBuilder();
+        graph.getNsPrefixMap().forEach((prefix, iri) -> query.append("PREFIX " + prefix + ": <" + iri + "> "));
+        String line = "CONCAT(STR(?" + variables.replace(" ", "), ' ', STR(?") + "))";
+        query.append("SELECT (" + line + " AS ?line) { " + pattern + " } ORDER BY ?line");
+        List<String> lines = new ArrayList<>();
+        try (QueryExecution execution = QueryExecution.create(query.toString(), graph)) {
+            execution
+                    .execSelect()
+                    .forEachRemaining(row -> lines.add(row.getLiteral("line").getString()));
+        }
+        return lines;
     }
 
     private static CompletedStep step(Stage stage, List<DigitalFile> inputs, List<DigitalFile> outputs) {

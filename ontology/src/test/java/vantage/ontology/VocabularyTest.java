@@ -17,11 +17,13 @@ import org.apache.jena.vocabulary.RDFS;
 import org.apache.jena.vocabulary.XSD;
 import org.junit.jupiter.api.Test;
 import vantage.ontology.account.DigitalFile.Role;
+import vantage.ontology.account.Disclosure;
 import vantage.ontology.account.Figure;
 import vantage.ontology.account.Stage;
+import vantage.ontology.account.Surface;
 
 class VocabularyTest {
-    private final Model paradata = Samples.graph(Samples.records(), Role.PARADATA);
+    private final Model paradata = Samples.graph(Samples.served(Samples.full(), Disclosure.ARCHIVE), Role.PARADATA);
 
     @Test
     void everyTermOfOursOrOfTheCrmIsDefined() {
@@ -55,6 +57,7 @@ class VocabularyTest {
         Stream<String> terms = Stream.of(
                         Arrays.stream(Stage.values()).map(stage -> "v:stage-" + stage),
                         Arrays.stream(Role.values()).map(role -> "v:role-" + role),
+                        Arrays.stream(Surface.Filling.values()).map(filling -> "v:filling-" + filling),
                         Arrays.stream(Figure.Unit.values()).map(unit -> "v:unit-" + unit))
                 .flatMap(names -> names)
                 .map(name -> paradata.expandPrefix(name.toLowerCase(Locale.ROOT).replace('_', '-')));

@@ -42,6 +42,7 @@ public final class Vantage {
                 .addSubcommand(new CaptureCommand(console).withKeyOptions())
                 .addSubcommand(new RegisterCommand(console))
                 .addSubcommand(new InspectCommand(console))
+                .addSubcommand(new ValidateCommand(console))
                 .addSubcommand(LibraryCommand.withSubcommands(console))
                 .addSubcommand(new SearchCommand(console))
                 .setExpandAtFiles(false) // a scan's name may begin with @

@@ -6,6 +6,7 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -68,6 +69,17 @@ record EdmDocument(Document dom) {
 
     List<Element> resources(String type) {
         return resources().stream().filter(each -> name(each).equals(type)).toList();
+    }
+
+    /** The aggregation, if it has another resource's address, so that a graph would take the two for one. */
+    Optional<Element> aggregationSharingAnAddress() {
+        return resources(Edm.AGGREGATION).stream()
+                .limit(1)
+                .filter(aggregation -> value(aggregation, ABOUT) != null)
+                .filter(aggregation -> resources().stream()
+                        .filter(other -> !name(other).equals(Edm.AGGREGATION))
+                        .anyMatch(other -> Objects.equals(value(aggregation, ABOUT), value(other, ABOUT))))
+                .findFirst();
     }
 
     /** The text, to be saved as UTF-8. */

@@ -95,6 +95,7 @@ public final class EdmMender {
                 mender.sort(resource, layout);
             }
         }
+        record.aggregationSharingAnAddress().ifPresent(mender::giveOwnAddress);
         return List.copyOf(mender.changes);
     }
 
@@ -114,6 +115,13 @@ public final class EdmMender {
                 flatten(inner);
             }
         }
+    }
+
+    /** Nothing links to an aggregation, so its address can change. */
+    private void giveOwnAddress(Element aggregation) {
+        String shared = String.valueOf(value(aggregation, ABOUT));
+        set(aggregation, ABOUT, shared + (shared.contains("#") ? "-" : "#") + "aggregation");
+        changes.add("Gave ore:Aggregation an address of its own.");
     }
 
     private void fill(Element resource, Gaps gaps) {

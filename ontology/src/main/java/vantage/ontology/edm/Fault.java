@@ -35,12 +35,15 @@ public record Fault(
 
     /** The place, the message and the value as one line. */
     public String sentence() {
-        String place = field == null ? resource : field + " of " + resource;
+        // A record has one object and one aggregation, and any number of the rest.
+        boolean one = about == null || Edm.OBJECT.equals(resource) || Edm.AGGREGATION.equals(resource);
+        String owner = one ? resource : resource + " " + about;
+        String place = field == null ? owner : field + " of " + owner;
         return (place == null ? "" : place + ": ") + message + (value == null ? "" : " It has \"" + value + "\".");
     }
 
-    /** What stays the same when mending respells addresses. */
-    String kind() {
+    /** The same for faults that differ only in their addresses and values. */
+    public String kind() {
         return resource + " " + field + " " + message;
     }
 

@@ -46,15 +46,17 @@ record FieldMender(Element resource, Set<String> changes) {
         String name = name(field);
         String link = value(field, LINK);
         boolean mustBeFilled = link != null || Edm.LINKS.contains(name) || name.equals("edm:provider");
+        boolean nothingElse = field.getAttributes().getLength() == (link == null ? 0 : 1);
         if (mustBeFilled
+                && nothingElse
                 && (link == null || link.isBlank())
                 && field.getTextContent().isBlank()) {
             changes.add("Removed an empty " + name + ".");
             return true;
         }
-        if (name.endsWith("ebucore#hasMimeType")
+        if (name.equals("ebucore:hasMimeType")
                 || (name.equals("rdfs:label") && name(resource).equals("svcs:Service"))) {
-            changes.add("Removed " + field.getTagName() + ", which Europeana does not take from a provider.");
+            changes.add("Removed " + name + ", which Europeana does not take from a provider.");
             return true;
         }
         return false;

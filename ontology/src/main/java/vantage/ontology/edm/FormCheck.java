@@ -53,6 +53,9 @@ final class FormCheck {
                         "A record must have one " + type + " directly under rdf:RDF, and this has " + count + "."));
             }
         }
+        record.aggregationSharingAnAddress()
+                .ifPresent(aggregation -> new FormCheck(aggregation, faults)
+                        .report(ABOUT, null, "Another resource has the same address. The aggregation needs its own."));
         FormCheck root = new FormCheck(record.root(), faults);
         root.checkAttributes(record.root(), null, Set.of());
         root.checkNoLooseText();

@@ -16,6 +16,8 @@ import vantage.ontology.edm.Tiers.Advice;
 final class MetadataTier {
     private static final List<String> NAMES = List.of("0", "A", "B", "C");
     private static final int TOP = 3;
+    private static final String FOUR_FACTS = "For metadata tier C, which needs four facts to search by, you could ";
+    private static final String TWO_CONTEXTS = "For metadata tier C, which needs two kinds of context, you could ";
 
     private static final List<String> IN_A_LANGUAGE = List.of(("dc:coverage dc:description dc:format dc:relation"
                     + " dc:rights dc:source dc:subject dc:title dc:type dcterms:alternative dcterms:hasPart"
@@ -64,8 +66,7 @@ final class MetadataTier {
         if (score < TOP) {
             advice.add(new Advice(
                     Field.LANGUAGE,
-                    "For metadata tier " + NAMES.get(score + 1)
-                            + " or better, say what language the texts are in (xml:lang"
+                    "For metadata tier C, say what language the texts are in (xml:lang"
                             + (untagged.isEmpty() ? "" : " on " + String.join(", ", untagged)) + ")."));
         }
         return score;
@@ -92,15 +93,11 @@ final class MetadataTier {
                 ? Math.min(TOP, fields.size() - 1)
                 : Math.min(1, fields.size());
         if (score < TOP) {
-            advice.add(new Advice(
-                    null,
-                    "Metadata tier C needs four facts to search by, of at least two kinds among what, when, where and"
-                            + " who. The record has " + fields.size() + "."));
-            suggest(fields, "dc:type", Field.TYPE, "Say what kind of object it is");
-            suggest(fields, "dcterms:medium", Field.MATERIAL, "Say what it is made of");
-            suggest(fields, "dcterms:created", Field.DATE, "Say when it was made");
-            suggest(fields, "dcterms:spatial", Field.PLACE, "Say where it was made or found");
-            suggest(fields, "dc:creator", Field.MAKER, "Say who made it");
+            suggest(fields, "dc:type", Field.TYPE, "say what kind of object it is");
+            suggest(fields, "dcterms:medium", Field.MATERIAL, "say what it is made of");
+            suggest(fields, "dcterms:created", Field.DATE, "say when it was made");
+            suggest(fields, "dcterms:spatial", Field.PLACE, "say where it was made or found");
+            suggest(fields, "dc:creator", Field.MAKER, "say who made it");
         }
         return score;
     }
@@ -115,8 +112,6 @@ final class MetadataTier {
                 .toList();
         int complete = Group.values().length - lacking.size();
         if (complete < 2) {
-            advice.add(new Advice(
-                    null, "Metadata tier C needs two kinds of context in full. The record has " + complete + "."));
             lacking.forEach(group -> advice.add(completing(group)));
         }
         return Math.min(TOP, 1 + complete);
@@ -154,19 +149,24 @@ final class MetadataTier {
     private static Advice completing(Group group) {
         return switch (group) {
             case TIME ->
-                new Advice(Field.DATE, "Give the date in years or centuries (an edm:TimeSpan with its begin and end).");
+                new Advice(
+                        Field.DATE,
+                        TWO_CONTEXTS + "give the date in years or centuries (an edm:TimeSpan with its begin and end).");
             case CONCEPT ->
                 new Advice(
                         Field.MATERIAL,
-                        "Give a material or a type that links to a thesaurus (a skos:Concept with a note or a match).");
-            case AGENT -> new Advice(Field.MAKER, "Give the maker's dates (an edm:Agent with its begin and end).");
-            case PLACE -> new Advice(Field.COORDINATES, "Give a place and its coordinates (an edm:Place).");
+                        TWO_CONTEXTS
+                                + "give a material or a type that links to a thesaurus (a skos:Concept with a note or a match).");
+            case AGENT ->
+                new Advice(Field.MAKER, TWO_CONTEXTS + "give the maker's dates (an edm:Agent with its begin and end).");
+            case PLACE ->
+                new Advice(Field.COORDINATES, TWO_CONTEXTS + "give a place and its coordinates (an edm:Place).");
         };
     }
 
     private void suggest(Set<String> present, String field, Field ours, String sentence) {
         if (!present.contains(field)) {
-            advice.add(new Advice(ours, sentence + " (" + field + ")."));
+            advice.add(new Advice(ours, FOUR_FACTS + sentence + " (" + field + ")."));
         }
     }
 

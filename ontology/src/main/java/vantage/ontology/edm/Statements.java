@@ -16,6 +16,7 @@ import org.apache.jena.rdf.model.Model;
 import org.apache.jena.rdf.model.ModelFactory;
 import org.apache.jena.rdf.model.RDFNode;
 import org.apache.jena.rdf.model.Resource;
+import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
 
 /** What a record states, as a graph for the shapes. It reads past the faults of form that {@link FormCheck} reports. */
@@ -24,19 +25,23 @@ final class Statements {
     static final String UNNAMED = "urn:vantage:unnamed:";
 
     private final Model graph = ModelFactory.createDefaultModel();
+    private final @Nullable Element sharing;
     private int unnamed;
 
-    private Statements() {}
+    private Statements(EdmDocument record) {
+        this.sharing = record.aggregationSharingAnAddress().orElse(null);
+    }
 
     static Model of(EdmDocument record) {
-        Statements statements = new Statements();
+        Statements statements = new Statements(record);
         record.resources().forEach(statements::resource);
         return statements.graph;
     }
 
     private Resource resource(Element element) {
         String about = value(element, ABOUT);
-        Resource resource = graph.createResource(about == null || about.isEmpty() ? UNNAMED + unnamed++ : about);
+        boolean unusable = about == null || about.isEmpty() || element.equals(sharing);
+        Resource resource = graph.createResource(unusable ? UNNAMED + unnamed++ : about);
         resource.addProperty(Edm.property("rdf:type"), graph.createResource(Edm.iri(name(element))));
         for (Element field : children(element)) {
             if (!"".equals(value(field, LINK))) {

@@ -12,14 +12,14 @@ import java.util.regex.Pattern;
 public record Period(int firstYear, int lastYear) {
     private static final int LONGEST_TEXT = 100;
 
-    private static final Pattern BEFORE =
-            Pattern.compile("\\b(b\\.? ?c\\.?(?: ?e\\.?)?|v\\. ?chr\\.?|av\\.? j\\.?-?c\\.?|a\\. ?c\\.)(?!\\p{L})");
-    private static final Pattern AFTER =
-            Pattern.compile("\\b(a\\.? ?d\\.?|c\\.?e\\.?|n\\. ?chr\\.?|apr?\\.? j\\.?-?c\\.?|d\\. ?c\\.)(?!\\p{L})");
+    private static final Pattern BEFORE = Pattern.compile(
+            "(?<!\\p{L})(b\\.? ?c\\.?(?: ?e\\.?)?|v\\. ?chr\\.?|av\\.? j\\.?-?c\\.?|a\\. ?c\\.)(?!\\p{L})");
+    private static final Pattern AFTER = Pattern.compile(
+            "(?<!\\p{L})(a\\.? ?d\\.?|c\\.?e\\.?|n\\. ?chr\\.?|apr?\\.? j\\.?-?c\\.?|d\\. ?c\\.)(?!\\p{L})");
     private static final Pattern CENTURY = Pattern.compile(
             "(?<=\\d)(?:st|nd|rd|th|\\.|e|er)?[ -](?:century|centuries|cent\\.|jh\\.?|jahrhundert|siècle|eeuw)");
     private static final Pattern ROUGHLY =
-            Pattern.compile("\\b(?:circa|ca\\.?|c\\.|about|around|um|vers|early|mid-?|late)(?!\\p{L})");
+            Pattern.compile("\\b(?:circa|ca\\.?|c\\.|about|around|um|vers|early|mid-?|late)(?= ?A? ?\\d)");
 
     private static final Pattern DAY = Pattern.compile("(\\d{4})-(?:0[1-9]|1[0-2])-[0-3]\\d");
     /** "1800s" may be a decade or a century. */
@@ -34,7 +34,7 @@ public record Period(int firstYear, int lastYear) {
         if (typed.length() > LONGEST_TEXT) {
             return Optional.empty();
         }
-        String text = typed.toLowerCase(Locale.ROOT).replaceAll("\\h+", " ").replaceAll("(?<=\\d)(?=bc|ad|ce)", " ");
+        String text = typed.toLowerCase(Locale.ROOT).replaceAll("\\h+", " ");
         text = BEFORE.matcher(text).replaceAll("B");
         text = AFTER.matcher(text).replaceAll("A");
         text = CENTURY.matcher(text).replaceAll("C");
