@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import vantage.app.BadInputException;
 import vantage.ontology.account.Field;
 import vantage.ontology.account.ObjectDescription;
 import vantage.rules.delivery.Purpose;
@@ -27,6 +28,11 @@ public record Description(Map<Key, String> values) {
         return Purposes.typedAs(get(Key.PURPOSE), "purpose");
     }
 
+    /** Whether tables and backdrops are to stay in the scans. */
+    public boolean keepsScenery() {
+        return "keep".equalsIgnoreCase(get(Key.SCENERY));
+    }
+
     /** Refuses a value that no model can be made with. {@code place} says where it was typed. */
     void check(Key key, String place) {
         String typed = get(key);
@@ -34,6 +40,8 @@ public record Description(Map<Key, String> values) {
             Units.typedAs(typed, place);
         } else if (key == Key.PURPOSE) {
             Purposes.typedAs(typed, place);
+        } else if (typed != null && key == Key.SCENERY && !typed.matches("(?i)keep|remove")) {
+            throw new BadInputException(place + ": scenery must be keep or remove, and not \"" + typed + "\".");
         } else if (key == Key.TRANSLATIONS) {
             Translations.read(typed, place);
         }

@@ -35,6 +35,9 @@ public enum Key {
     DEVICE(Field.DEVICE),
     OPERATOR(Field.OPERATOR),
     SCANNED(Field.SCANNED),
+    SCENERY(
+            "scenery",
+            "Say keep if a flat part of the object could be taken for a table; otherwise tables and backdrops are removed."),
     TRANSLATIONS("translations", "Texts in further languages, such as {de: {title: Krug}}.");
 
     private final String spelling;
@@ -69,6 +72,6 @@ public enum Key {
 
     /** Whether the value is a person's own words, in which any sign may be meant. */
     boolean isFreeText() {
-        return !List.of(LANGUAGE, UNITS, PURPOSE, RIGHTS, BASE_URL).contains(this);
+        return !List.of(LANGUAGE, UNITS, PURPOSE, RIGHTS, BASE_URL, SCENERY).contains(this);
     }
 }
