@@ -1,0 +1,13 @@
+package vantage.rules.handback;
+
+/**
+ * How like the scans a result must be.
+ *
+ * @param soundAgreement the {@link Likeness#agreement} from which it is used without a word
+ * @param leastAgreement that below which it is refused
+ * @param mostSizeFactor the {@link Likeness#sizeFactor} above which the refusal blames its scale, and not its frame
+ */
+public record HandBackPolicy(double soundAgreement, double leastAgreement, double mostSizeFactor) {
+    /** Turning an object changes the diagonal of its box by less than the square root of 3. */
+    public static final HandBackPolicy STANDARD = new HandBackPolicy(0.9, 0.6, 1.75);
+}
