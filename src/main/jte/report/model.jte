@@ -1,5 +1,6 @@
 @import vantage.app.report.Report
 @import vantage.app.report.Wording
+@import vantage.ontology.account.Surface
 @param Report report
 @param String title
 @param String stillBase64
@@ -27,10 +28,14 @@
     <div class="facts">
         <div>
             <h2>Surface</h2>
-            <dl class="figures">
-                <div><dt><span class="swatch live"></span>Measured</dt><dd>${Wording.share(surface.measuredShare())}</dd></div>
-                <div><dt><span class="swatch filled live"></span>Filled in</dt><dd>${Wording.share(surface.filledShare())}</dd></div>
-            </dl>
+            @if(surface.filling() == Surface.Filling.UNKNOWN)
+                <p>${surface.note()}</p>
+            @else
+                <dl class="figures">
+                    <div><dt><span class="swatch live"></span>Measured</dt><dd>${Wording.share(surface.measuredShare())}</dd></div>
+                    <div><dt><span class="swatch filled live"></span>Filled in</dt><dd>${Wording.share(surface.filledShare())}</dd></div>
+                </dl>
+            @endif
             @if(surface.filledShare() > 0)
                 <label class="toggle live"><input type="checkbox" role="switch" checked> Highlight filled surface</label>
                 <p class="quiet">Where no scan reached, software closed the gap. Those parts are no evidence of the object.</p>

@@ -3,6 +3,7 @@
 @import vantage.app.report.Report
 @import vantage.app.report.StageSummary
 @import vantage.app.report.Wording
+@import vantage.ontology.account.Intervention
 @param Report report
 @param Embedded embedded
 !{var object = report.records().accepted();}
@@ -40,6 +41,14 @@
                 @template.report.stage(summary)
             @endfor
         </ol>
+        @if(!report.digitisation().interventions().isEmpty())
+            <h3>Work by people and other software</h3>
+            <ul>
+                @for(var each : report.digitisation().interventions())
+                    <li>${each.what()}@if(each.kind() == Intervention.Kind.OTHER_SOFTWARE && each.agent() != null) The software was ${each.agent()}.@endif</li>
+                @endfor
+            </ul>
+        @endif
     </section>
     @template.report.scans(report.digitisation().scans())
     @template.report.files(report)

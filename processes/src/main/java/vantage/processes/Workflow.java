@@ -13,6 +13,7 @@ import org.camunda.bpm.engine.ProcessEngine;
 import org.camunda.bpm.engine.RuntimeService;
 import org.camunda.bpm.engine.history.HistoricActivityInstance;
 import org.camunda.bpm.engine.history.HistoricProcessInstance;
+import org.camunda.bpm.engine.impl.pvm.PvmScope;
 import org.springframework.transaction.PlatformTransactionManager;
 
 /**
@@ -143,18 +144,22 @@ public final class Workflow implements AutoCloseable {
         return positions.ofAllDigitisations();
     }
 
-    /** The ids of the diagram's elements that a process has reached, in order and with repeats. */
-    public List<String> trail(String id) {
-        return engine
+    public Route route(String digitisationId) {
+        HistoricProcessInstance process = process(digitisationId);
+        List<String> trail = engine
                 .getHistoryService()
                 .createHistoricActivityInstanceQuery()
-                .processInstanceId(process(id).getId())
+                .processInstanceId(process.getId())
                 .orderPartiallyByOccurrence()
                 .asc()
                 .list()
                 .stream()
                 .map(HistoricActivityInstance::getActivityId)
                 .toList();
+        var definition =
+                (PvmScope) engine.getRepositoryService().getProcessDefinition(process.getProcessDefinitionId());
+        return Route.of(
+                definition.getActivities(), trail, position(digitisationId).orElseThrow());
     }
 
     /** The BPMN of the version that a process runs in. */

@@ -109,8 +109,12 @@ class WorkflowTest {
         workflow.redo(id);
 
         assertThat(advance()).isEqualTo(Standing.IN_DOUBT);
-        assertThat(workflow.trail(id))
-                .containsSubsequence("Task_Review", "Task_Rework", "Task_Plan", "Task_CheckSurface");
+        assertThat(workflow.route(id).stops())
+                .extracting(stop -> stop.state() + " " + stop.name())
+                .hasSize(10)
+                .startsWith("DONE 1 Plan the delivery")
+                .containsSequence("CURRENT Check the alignment", "AHEAD 5 Simplify the surface")
+                .endsWith("AHEAD Review the model", "AHEAD Publish the model");
     }
 
     @Test
@@ -154,7 +158,7 @@ class WorkflowTest {
         workflow.startAttended(id);
 
         assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
-        assertThat(workflow.trail(id)).startsWith("Start_Approved", "Task_AwaitScans", "Task_Plan");
+        assertThat(workflow.route(id).reached()).startsWith("Start_Approved", "Task_AwaitScans", "Task_Plan");
         assertThat(others)
                 .extracting(workflow::standing)
                 .containsExactly(Standing.REJECTED, Standing.REJECTED, Standing.AWAITING_SCANS);

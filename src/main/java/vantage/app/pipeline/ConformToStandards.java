@@ -1,5 +1,6 @@
 package vantage.app.pipeline;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import vantage.app.files.Content;
@@ -15,12 +16,15 @@ import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.Digitisation;
 import vantage.ontology.account.Finding;
+import vantage.ontology.account.Intervention;
+import vantage.ontology.account.Scanning;
+import vantage.ontology.account.Stage;
 
 /** Step 7: derives the records, the paradata and the report from the receipts of the other steps. */
 final class ConformToStandards implements Work {
     private static final List<String> DELIVERED =
             List.of(Results.MASTER, Results.POSES, Results.WEB_MODEL, Results.THUMBNAIL);
-    private static final String PARTIAL =
+    static final String PARTIAL =
             "The model shows only part of the object. Scan the other sides, and add those scans to the rest.";
 
     @Override
@@ -56,12 +60,19 @@ final class ConformToStandards implements Work {
     }
 
     static Digitisation account(Submission submission, History history, Shelf shelf, List<CompletedStep> steps) {
+        List<Intervention> interventions = new ArrayList<>(history.corrections().interventions());
+        if (submission.finishedMesh()) {
+            interventions.add(Intervention.inOtherSoftware(
+                    Stage.REGISTER, "The mesh was made in other software, and handed over finished.", null));
+        }
         return new Digitisation(
                 submission.description().forRecords(),
                 history.scans(),
                 steps,
                 DELIVERED.stream().map(history::made).toList(),
-                shelf.facts(TextureModel.SURFACE));
+                shelf.facts(TextureModel.SURFACE),
+                Scanning.UNKNOWN,
+                interventions);
     }
 
     private static List<CompletedStep> stepsSoFar(Bench bench) {

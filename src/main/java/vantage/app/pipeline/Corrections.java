@@ -1,13 +1,16 @@
 package vantage.app.pipeline;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vantage.engine.math.Pose;
 import vantage.ontology.account.DigitalFile;
+import vantage.ontology.account.Intervention;
 import vantage.ontology.account.Stage;
 
 /**
@@ -43,8 +46,17 @@ public record Corrections(
         }
     }
 
-    /** The result of a step that was done in other software. Its files are in the store. */
-    public record HandBack(Stage stage, String software, List<DigitalFile> files, Signature signature) {}
+    /**
+     * The result of a step that was done in other software. Its files are in the store.
+     *
+     * @param placings for a merged mesh, where the scans are said to lie on it, by name
+     */
+    public record HandBack(
+            Stage stage,
+            String software,
+            List<DigitalFile> files,
+            Map<String, Attempt.Placing> placings,
+            Signature signature) {}
 
     /** Those that apply to the scans in use. */
     static Corrections of(Bench bench) {
@@ -97,6 +109,31 @@ public record Corrections(
                 dropped,
                 handBacks,
                 acceptance);
+    }
+
+    /** For the paradata. */
+    List<Intervention> interventions() {
+        List<Intervention> all = new ArrayList<>();
+        drops.forEach(drop -> all.add(correction(Stage.CLEAN, drop.sentence(), drop.signature())));
+        picks.forEach(pick -> all.add(correction(
+                Stage.REGISTER,
+                "A person picked matching points as a start for placing "
+                        + pick.scan().name() + ".",
+                pick.signature())));
+        for (HandBack each : handBacks) {
+            String step = "The step \"" + each.stage().title() + "\" was ";
+            all.add(Intervention.inOtherSoftware(each.stage(), step + "done in other software.", each.software()));
+            all.add(correction(each.stage(), step + "handed back by a person.", each.signature()));
+        }
+        if (acceptance != null) {
+            all.add(correction(
+                    Stage.REGISTER, "A person saw the doubts about the surface, and let it go on.", acceptance));
+        }
+        return all;
+    }
+
+    private static Intervention correction(Stage stage, String what, Signature signature) {
+        return Intervention.correction(stage, what, signature.who(), signature.at());
     }
 
     private static <T> List<T> only(List<T> all, Predicate<T> kept) {

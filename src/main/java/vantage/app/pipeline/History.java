@@ -65,6 +65,25 @@ public record History(List<Receipt> receipts, Corrections corrections) {
                 .toList();
     }
 
+    /** The same without the faults of the records, which a registrar puts right and sees afresh. */
+    public List<String> doubtsOfTheModel() {
+        List<String> ofRecords = receiptOf(Stage.CONFORM).stream()
+                .flatMap(receipt -> receipt.concerns().stream())
+                .map(Concern::sentence)
+                .filter(sentence -> !sentence.equals(ConformToStandards.PARTIAL))
+                .toList();
+        return doubts().stream().filter(doubt -> !ofRecords.contains(doubt)).toList();
+    }
+
+    /** As it was before this stage ran. */
+    History before(Stage stage) {
+        return new History(
+                receipts.stream()
+                        .filter(receipt -> receipt.step().stage().compareTo(stage) < 0)
+                        .toList(),
+                corrections.before(stage));
+    }
+
     /** As {@link #find}, for a file that must be there. */
     DigitalFile made(String name) {
         return find(name).orElseThrow(() -> new IllegalStateException("no step has made " + name));

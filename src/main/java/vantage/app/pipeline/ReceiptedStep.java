@@ -45,7 +45,12 @@ record ReceiptedStep(
         Shelf shelf = ledger.shelf(history);
         var notebook = new Notebook(duty.stage(), submission.units());
         List<Decision> planned = digitisations.planned(call.digitisationId());
-        duty.work().run(new Bench(submission, planned, history, shelf, notebook, workers, watcher.began(duty.stage())));
+        var bench = new Bench(submission, planned, history, shelf, notebook, workers, watcher.began(duty.stage()));
+        history.corrections()
+                .handBackOf(duty.stage())
+                .ifPresentOrElse(
+                        result -> HandedBack.run(result, bench),
+                        () -> duty.work().run(bench));
         Receipt receipt = notebook.receipt(call.taskId(), shelf);
         receipts.save(call.digitisationId(), receipt);
         watcher.ended(duty.stage());

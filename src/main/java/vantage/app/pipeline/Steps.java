@@ -1,9 +1,12 @@
 package vantage.app.pipeline;
 
 import java.util.List;
+import vantage.app.intake.Submission;
 import vantage.app.storage.Digitisations;
 import vantage.app.storage.Receipts;
+import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
+import vantage.ontology.account.Stage;
 import vantage.processes.Step;
 
 /** The seven steps, which the command line and the service both hand to their workers. */
@@ -22,5 +25,21 @@ public final class Steps {
         return Duty.ALL.stream()
                 .<Step>map(duty -> new ReceiptedStep(duty, digitisations, receipts, ledger, workers, watcher))
                 .toList();
+    }
+
+    public Attempt attempt(String id, Workers workers) {
+        return attempt(id, Stage.CONFORM, ledger.history(id), workers);
+    }
+
+    /** As this stage would find it, if it ran again. */
+    public Attempt attemptBefore(Stage stage, String id, Workers workers) {
+        return attempt(id, stage, ledger.history(id).before(stage), workers);
+    }
+
+    private Attempt attempt(String id, Stage stage, History history, Workers workers) {
+        Submission submission = digitisations.submission(id);
+        var notebook = new Notebook(stage, submission.units());
+        return new Attempt(
+                new Bench(submission, List.of(), history, ledger.shelf(history), notebook, workers, Progress.UNHEARD));
     }
 }

@@ -6,5 +6,5 @@ import vantage.app.campaign.Campaigning;
 
 /** The beans that move objects on, with those of campaigns. Nothing runs in the background unless the service starts it. */
 @Configuration(proxyBeanMethods = false)
-@Import({Campaigning.class, EntryReader.class, Directory.class, Deeds.class, Production.class, Crew.class})
+@Import({Campaigning.class, EntryReader.class, Directory.class, Deeds.class, Trays.class, Production.class, Crew.class})
 public class Producing {}

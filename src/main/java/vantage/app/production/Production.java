@@ -117,9 +117,18 @@ public final class Production {
         return ledger.account(id);
     }
 
-    /** A sentence for each thing that a person should look at. */
+    /** Who approved a model that has been approved. */
+    public String approver(String id) {
+        return deeds.of(id).stream()
+                .filter(deed -> deed.kind() == Kind.APPROVED)
+                .findFirst()
+                .orElseThrow()
+                .who();
+    }
+
+    /** A sentence for each thing about the model that a person should look at. */
     public List<String> concerns(String id) {
-        return ledger.history(id).doubts();
+        return ledger.history(id).doubtsOfTheModel();
     }
 
     /** Where a result can be read, if it has been made. {@link vantage.app.pipeline.Results} has the names. */
@@ -150,7 +159,15 @@ public final class Production {
         });
     }
 
-    static boolean isOpenToChange(Position position) {
+    /** The id of the object's digitisation, which must have its scans. */
+    static String scanned(Entry object) {
+        if (!object.status().hasScans()) {
+            throw new BadInputException(object.number() + " has no scans yet.");
+        }
+        return object.digitisation();
+    }
+
+    private static boolean isOpenToChange(Position position) {
         return position.standing().waitsForAPerson() && !position.isAtPublishing();
     }
 

@@ -37,12 +37,21 @@ public enum Status {
         };
     }
 
+    public boolean hasScans() {
+        return compareTo(PROCESSING) >= 0;
+    }
+
     public boolean hasModel() {
         return compareTo(TO_REVIEW) >= 0;
     }
 
     public boolean waitsForTechnician() {
         return this == TO_SCAN || this == IN_DOUBT || this == REFUSED || this == SENT_BACK;
+    }
+
+    /** Whether its digitisation rests unfinished, so that a technician may correct it. */
+    public boolean isOpenToChange() {
+        return this == IN_DOUBT || this == FAILED || this == TO_REVIEW || this == SENT_BACK;
     }
 
     /** Whether it moves on with nobody's help. */

@@ -70,8 +70,7 @@ public record CaptureStory(CaptureAccount account, Comparison comparison) {
     public static String bestGuess(Choice choice) {
         return choice.beliefs().stream()
                 .findFirst()
-                .map(best -> (best.kind() == Guess.Kind.LIBRARY ? "Like " + best.name() : nameOf(best.kind())) + ", "
-                        + Wording.share(best.weight()))
+                .map(best -> nameOf(best.kind()) + ", " + Wording.share(best.weight()))
                 .orElse("None yet");
     }
 

@@ -5,7 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import vantage.ontology.account.Digitisation;
 import vantage.ontology.account.Finding;
+import vantage.ontology.account.Intervention;
 import vantage.ontology.account.SourceScan;
 
 /**
@@ -17,12 +19,11 @@ public record Concern(
         @Nullable String heading, String text, @Nullable String example) {
     /** What keeps the work from being finished: the model's faults first, then the records'. */
     public static List<Concern> pressing(Report report) {
-        List<Concern> concerns =
-                new ArrayList<>(scansLeftOut(report.digitisation().scans()));
+        List<Concern> concerns = new ArrayList<>(scansLeftOut(report.digitisation()));
         if (report.digitisation().surface().partial()) {
             concerns.add(new Concern(
                     "The model shows only part of the object.",
-                    "Scan the sides that are missing, add those scans to the folder and run Vantage again.",
+                    "Scan the sides that are missing, add those scans to the rest and process them again.",
                     null));
         }
         report.concerns().forEach(sentence -> concerns.add(new Concern(null, sentence, null)));
@@ -46,11 +47,14 @@ public record Concern(
         return new Concern(null, finding.message(), finding.example());
     }
 
-    private static List<Concern> scansLeftOut(List<SourceScan> scans) {
+    /** A scan that a person dropped needs no second look. */
+    private static List<Concern> scansLeftOut(Digitisation account) {
+        List<String> meant =
+                account.interventions().stream().map(Intervention::what).toList();
         Map<String, List<String>> namesByReason = new LinkedHashMap<>();
-        for (SourceScan scan : scans) {
+        for (SourceScan scan : account.scans()) {
             String reason = scan.leftOutBecause();
-            if (reason != null) {
+            if (reason != null && !meant.contains(reason)) {
                 namesByReason
                         .computeIfAbsent(reason, key -> new ArrayList<>())
                         .add(scan.file().name());

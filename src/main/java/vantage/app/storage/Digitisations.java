@@ -94,8 +94,10 @@ public final class Digitisations {
         clear("planned_decision", id);
         for (int place = 0; place < decisions.size(); place++) {
             Decision decision = decisions.get(place);
-            sql.sql("insert into planned_decision values (?, ?, ?, ?, ?, null, null)")
+            sql.sql("insert into planned_decision values (?, ?, ?, ?, ?, ?, ?)")
                     .params(id, place, decision.rule(), decision.outcome(), decision.reason())
+                    .param(decision.person())
+                    .param(decision.confidential())
                     .update();
         }
     }

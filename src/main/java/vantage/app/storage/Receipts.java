@@ -48,7 +48,14 @@ public final class Receipts {
             step.figures().forEach(figure -> saveFigure(task, false, null, figure));
             receipt.scanFigures().forEach(figure -> saveFigure(task, false, figure.scan(), figure.figure()));
             for (Decision made : step.decisions()) {
-                insert("decision (task_id, rule, outcome, reason)", task, made.rule(), made.outcome(), made.reason());
+                insert(
+                        "decision (task_id, rule, outcome, reason, person, confidential)",
+                        task,
+                        made.rule(),
+                        made.outcome(),
+                        made.reason(),
+                        made.person(),
+                        made.confidential());
             }
             for (Concern concern : receipt.concerns()) {
                 insert("concern (task_id, scan, sentence)", task, concern.scan(), concern.sentence());
@@ -79,7 +86,12 @@ public final class Receipts {
     }
 
     static Decision decision(ResultSet row) throws SQLException {
-        return new Decision(row.getString("rule"), row.getString("outcome"), row.getString("reason"));
+        return new Decision(
+                row.getString("rule"),
+                row.getString("outcome"),
+                row.getString("reason"),
+                row.getString("person"),
+                row.getString("confidential"));
     }
 
     private void saveFile(String task, boolean isOutput, DigitalFile file) {

@@ -13,7 +13,7 @@ import vantage.sensor.simulate.Vessel;
 import vantage.sensor.write.PlyWriter;
 
 /** Coarse simulated scans of a jug, from the side that has its handle. */
-final class SmallScans {
+public final class SmallScans {
     static final String DESCRIPTION = """
             id: 1887.10
             title: Jug <b>&amp; "ewer"
@@ -32,13 +32,13 @@ final class SmallScans {
 
     private SmallScans() {}
 
-    static Pose jugFromCamera(int degrees) {
+    public static Pose jugFromCamera(int degrees) {
         Vec3 target = new Vec3(10, 0, 88);
         Vec3 eye = target.plus(Pose.rotation(Vec3.Z, Math.toRadians(degrees)).rotate(new Vec3(470, 0, 90)));
         return Pose.looking(eye, target, Vec3.Z);
     }
 
-    static Path write(Path file, int degrees) throws IOException {
+    public static Path write(Path file, int degrees) throws IOException {
         Files.createDirectories(file.getParent());
         try (Workers workers = Workers.onEveryCore()) {
             Durable.write(file, out -> PlyWriter.write(SCANNER.scan(jugFromCamera(degrees), degrees, workers), out));

@@ -1,0 +1,184 @@
+package vantage.app.production;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.springframework.util.FileSystemUtils;
+import vantage.app.BadInputException;
+import vantage.app.files.Folders;
+import vantage.app.files.Sha256;
+import vantage.app.intake.Description;
+import vantage.app.intake.Intake;
+import vantage.app.intake.Key;
+import vantage.app.intake.Submission;
+import vantage.app.intake.SubmittedScan;
+import vantage.app.intake.Units;
+import vantage.app.production.Trays.Tray;
+import vantage.app.storage.DataFolder;
+import vantage.app.storage.Digitisations;
+import vantage.app.storage.FileStore;
+import vantage.engine.work.Workers;
+
+/** Takes in scans that were made without guidance. An object's tray starts with the scans that it already has. */
+@Component
+public final class ScanDesk {
+    private final Trays trays;
+    private final Production production;
+    private final Digitisations digitisations;
+    private final FileStore store;
+    private final Workers workers;
+    private final Path folders;
+
+    /**
+     * What would be processed.
+     *
+     * @param units those of the last processing; null if there was none
+     * @param guided whether the scans came from a guided capture, whose poses serve only while no other scan is added
+     */
+    public record Scans(List<TrayFile> files, @Nullable Units units, boolean guided) {}
+
+    ScanDesk(
+            Trays trays,
+            Production production,
+            Digitisations digitisations,
+            FileStore store,
+            Workers workers,
+            DataFolder data) {
+        this.trays = trays;
+        this.production = production;
+        this.digitisations = digitisations;
+        this.store = store;
+        this.workers = workers;
+        this.folders = data.path().resolve("uploads");
+    }
+
+    public Scans of(Entry object) {
+        Optional<Submission> last = lastOf(object);
+        return new Scans(
+                trays.files(trayOf(object.number(), last)),
+                last.map(Submission::units).orElse(null),
+                last.map(Submission::captureSha256).isPresent());
+    }
+
+    /** Scanners use the same names again in each session, so a file never takes the place of another. */
+    public TrayFile add(Entry object, Path upload) {
+        TrayFile file = trays.keep(Folders.nameOf(upload), upload);
+        synchronized (trays) {
+            Tray tray = trayOf(object.number(), lastOf(object));
+            if (trays.find(tray, file.name())
+                    .filter(other -> !other.sha256().equals(file.sha256()))
+                    .isPresent()) {
+                throw new BadInputException("Another file called " + file.name()
+                        + " is here already. Rename the new one, or remove the old one first.");
+            }
+            trays.put(tray, file);
+        }
+        return file;
+    }
+
+    public void remove(Entry object, String name) {
+        trays.remove(trayOf(object.number(), lastOf(object)), name);
+    }
+
+    public Optional<Path> original(Entry object, String name) {
+        return trays.find(trayOf(object.number(), lastOf(object)), name).map(trays::pathOf);
+    }
+
+    /**
+     * Reads every file, and hands them in if they allow a model. Returns the id of the digitisation.
+     *
+     * @param units as typed; blank if the files state them
+     */
+    public synchronized String process(Entry object, String units, String who) throws IOException {
+        Optional<Submission> last = lastOf(object);
+        List<TrayFile> files = trays.files(trayOf(object.number(), last));
+        if (files.isEmpty()) {
+            throw new BadInputException("There are no scans yet. Upload them first.");
+        }
+        Path all = Files.createDirectories(folders.resolve(Sha256.of(object.number())));
+        Path folder = Files.createTempDirectory(all, "");
+        boolean handedIn = false;
+        try {
+            layOut(files, folder);
+            Submission read = Intake.ofUpload(folder, new Description(Map.of(Key.UNITS, units)), workers);
+            Submission submission =
+                    last.map(earlier -> following(earlier, read)).orElse(read);
+            String id = production.submit(object.number(), submission, who);
+            handedIn = true;
+            trays.fill(trayOf(object.number(), Optional.of(submission)), files);
+            return id;
+        } finally {
+            for (Path each : Folders.visibleEntries(all)) {
+                if (each.equals(folder) != handedIn) {
+                    FileSystemUtils.deleteRecursively(each);
+                }
+            }
+        }
+    }
+
+    /** Links take no room. Some disks have none. */
+    private void layOut(List<TrayFile> files, Path folder) throws IOException {
+        for (TrayFile file : files) {
+            try {
+                Files.createLink(folder.resolve(file.name()), trays.pathOf(file));
+            } catch (FileSystemException | UnsupportedOperationException noLinks) {
+                Files.copy(trays.pathOf(file), folder.resolve(file.name()));
+            }
+        }
+    }
+
+    /** Keeps what was said of the object, and the account of a capture that knows all the scans. */
+    private static Submission following(Submission earlier, Submission read) {
+        Map<Key, String> said = new EnumMap<>(Key.class);
+        said.putAll(earlier.description().values());
+        said.remove(Key.UNITS);
+        boolean known = read.units() == earlier.units() && identities(earlier).containsAll(identities(read));
+        return new Submission(
+                new Description(said).overriddenBy(read.description()),
+                read.units(),
+                read.scans(),
+                read.remarks(),
+                known ? earlier.captureSha256() : null,
+                read.companions(),
+                read.finishedMesh());
+    }
+
+    private Optional<Submission> lastOf(Entry object) {
+        return object.status().hasScans()
+                ? Optional.of(digitisations.submission(object.digitisation()))
+                : Optional.empty();
+    }
+
+    /** A tray is named after the scans that it follows, so that it is left behind when others come by another way. */
+    private Tray trayOf(String number, Optional<Submission> last) {
+        List<TrayFile> kept = last.stream()
+                .flatMap(submission -> Stream.concat(submission.scans().stream(), submission.companions().stream()))
+                .map(this::stored)
+                .filter(Objects::nonNull)
+                .toList();
+        return new Tray(
+                number,
+                Sha256.of(last.map(ScanDesk::identities).orElse(List.of()).toString()),
+                kept);
+    }
+
+    private @Nullable TrayFile stored(SubmittedScan file) {
+        long bytes = store.pathOf(file.sha256()).toFile().length();
+        return bytes == 0 ? null : new TrayFile(file.name().replaceAll("[/\\\\]", " "), file.sha256(), bytes);
+    }
+
+    private static List<String> identities(Submission submission) {
+        return submission.scans().stream()
+                .map(scan -> scan.sha256() + scan.name())
+                .toList();
+    }
+}
