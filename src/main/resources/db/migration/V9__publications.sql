@@ -5,9 +5,10 @@ create table publishing_settings (
     public_address varchar not null,
     contact        varchar not null,
     language       varchar not null,
-    staff_public   boolean not null
+    staff_public   boolean not null,
+    costs_public   boolean not null
 );
-insert into publishing_settings values (1, '', '', '', '', 'en', false);
+insert into publishing_settings values (1, '', '', '', '', 'en', false, false);
 
 -- One row for each object that a registrar has touched. It is narrow, because lists and harvests scan it.
 create table publication (
@@ -22,7 +23,8 @@ create table publication (
     changed_at      timestamp with time zone not null,
     gone_at         timestamp with time zone, -- when it last ceased to be public; null if it never has
     edition         bigint not null, -- rises with every change that the records must follow
-    recorded        bigint not null -- the edition that the stored records are of
+    recorded        bigint not null, -- the edition that the stored records are of
+    tiers           varchar(2) -- as predicted for those records, such as 4C
 );
 
 create table object_sheet (
@@ -48,14 +50,15 @@ create table published_file (
 -- Derived, and replaced at every change, so not among the files that never change.
 create table published_record (
     public_key varchar not null references publication,
-    format     varchar(16) not null,
+    name       varchar(32) not null,
     content    bytea not null, -- gzipped
-    primary key (public_key, format)
+    primary key (public_key, name)
 );
 
 -- How a registrar turned a model to stand it upright, as a unit quaternion.
 create table upright (
     digitisation_id varchar(36) primary key,
+    model_sha256    varchar(64) not null, -- a model that is made again may lie differently
     x               double precision not null,
     y               double precision not null,
     z               double precision not null,

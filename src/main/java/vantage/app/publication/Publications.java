@@ -13,26 +13,30 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
 import vantage.ontology.account.DigitalFile;
 
 /**
  * The gate: all that anyone who has not signed in can learn comes through here. Of a draft it tells nothing. Of an object
  * that was public and is now embargoed, held as sensitive or withdrawn, it tells only that it has gone.
  */
-@Component
 public final class Publications {
-    private static final String ENTRY = "select public_key, identifier, campaign, " + DATESTAMP + " as datestamp, "
-            + PUBLIC + " as shown from publication where " + KNOWN;
+    private static final String ENTRY = "select public_key, identifier, campaign, edition, " + DATESTAMP
+            + " as datestamp, " + PUBLIC + " as shown from publication where " + KNOWN;
 
     private final JdbcClient sql;
     private final SettingsTable settings;
     private final RecordTable records;
+    private final Recording recording;
 
-    Publications(JdbcClient sql, SettingsTable settings, RecordTable records) {
+    /** An object in the public index. */
+    public record Listed(String key, String number, String title) {}
+
+    Publications(JdbcClient sql, SettingsTable settings, RecordTable records, Recording recording) {
         this.sql = sql;
         this.settings = settings;
         this.records = records;
+        this.recording = recording;
     }
 
     public Settings settings() {
@@ -92,12 +96,47 @@ public final class Publications {
 
     /** Empty unless the object is public now. */
     public Optional<String> record(String key, Format format) {
-        return isPublic(key) ? records.current(key, format) : Optional.empty();
+        return stored(key, format.fileName());
+    }
+
+    /** Empty unless the object is public now. */
+    public Optional<Exhibit> exhibit(String key) {
+        return stored(key, Exhibit.STORED_AS).map(json -> JsonMapper.shared().readValue(json, Exhibit.class));
+    }
+
+    /** The public objects whose descriptions hold all these words. */
+    public List<Listed> search(String query, long offset, int limit) {
+        return searched("public_key, identifier, title", query, " order by public_key limit :limit offset :offset")
+                .param("limit", limit)
+                .param("offset", offset)
+                .query((row, number) ->
+                        new Listed(row.getString("public_key"), row.getString("identifier"), row.getString("title")))
+                .list();
+    }
+
+    public int matches(String query) {
+        return searched("count(*)", query, "").query(Integer.class).single();
     }
 
     /** The models, downloads and pictures of an object; none unless it is public now. */
     public List<DigitalFile> files(String key) {
         return isPublic(key) ? records.files(key) : List.of();
+    }
+
+    /** A record that has fallen behind is rewritten first, so nobody reads what has since been changed or made private. */
+    private Optional<String> stored(String key, String name) {
+        Optional<String> current = records.current(key, name);
+        while (current.isEmpty() && isPublic(key)) {
+            recording.rewrite(key);
+            current = records.current(key, name);
+        }
+        return current;
+    }
+
+    private JdbcClient.StatementSpec searched(String columns, String query, String end) {
+        Words words = Words.typed(query);
+        return atPresent("select " + columns + " from publication where " + PUBLIC + words.condition() + end)
+                .params(words.parameters());
     }
 
     private boolean isPublic(String key) {
@@ -129,6 +168,7 @@ public final class Publications {
                 row.getString("identifier"),
                 row.getString("campaign"),
                 row.getObject("datestamp", OffsetDateTime.class).toInstant(),
-                !row.getBoolean("shown"));
+                !row.getBoolean("shown"),
+                row.getLong("edition"));
     }
 }

@@ -12,11 +12,9 @@ import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Component;
 import vantage.ontology.account.DigitalFile;
 
-/** The stored records and the list of files of each object, public or not. Methods that write belong in a transaction. */
-@Component
+/** The stored records and the list of files of each object. Methods that write belong in a transaction. */
 final class RecordTable {
     private final JdbcClient sql;
 
@@ -24,21 +22,23 @@ final class RecordTable {
         this.sql = sql;
     }
 
-    /** Empty when the stored record is older than the latest change. */
-    Optional<String> current(String key, Format format) {
+    /** Empty when the object is not public, or the stored record is older than the latest change. */
+    Optional<String> current(String key, String name) {
         return sql.sql("""
                         select content from published_record r join publication p on p.public_key = r.public_key
-                        where r.public_key = ? and format = ? and recorded = edition""")
-                .params(key, format.name())
+                        where r.public_key = :key and name = :name and recorded = edition and\s""" + Visibility.PUBLIC)
+                .param("key", key)
+                .param("name", name)
+                .param("now", Visibility.now())
                 .query((row, number) -> row.getBytes("content"))
                 .optional()
                 .map(RecordTable::unpacked);
     }
 
-    void replaceRecords(String key, Map<Format, String> records) {
+    void replaceRecords(String key, Map<String, String> records) {
         sql.sql("delete from published_record where public_key = ?").param(key).update();
-        records.forEach((format, text) -> sql.sql("insert into published_record values (?, ?, ?)")
-                .params(key, format.name(), packed(text))
+        records.forEach((name, text) -> sql.sql("insert into published_record values (?, ?, ?)")
+                .params(key, name, packed(text))
                 .update());
     }
 

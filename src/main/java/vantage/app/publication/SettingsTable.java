@@ -1,10 +1,8 @@
 package vantage.app.publication;
 
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Component;
 
 /** The one row of settings. */
-@Component
 final class SettingsTable {
     private final JdbcClient sql;
 
@@ -22,6 +20,6 @@ final class SettingsTable {
         sql.sql("""
                         update publishing_settings set institution = :institution, aggregator = :aggregator,
                         public_address = :publicAddress, contact = :contact, language = :language,
-                        staff_public = :staffPublic""").paramSource(settings).update();
+                        staff_public = :staffPublic, costs_public = :costsPublic""").paramSource(settings).update();
     }
 }

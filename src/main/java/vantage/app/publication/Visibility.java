@@ -19,6 +19,10 @@ final class Visibility {
     static final String DATESTAMP = "(case when " + PUBLIC
             + " then greatest(changed_at, coalesce(embargo_until, changed_at)) else gone_at end)";
 
+    /** The name of a {@link Status}. */
+    static final String STATUS = "(case when " + PUBLIC + " then 'PUBLISHED' when digitisation_id is null then 'DRAFT'"
+            + " when access = 'OPEN' then 'EMBARGOED' else access end)";
+
     private Visibility() {}
 
     /** In whole seconds, as harvesters ask. */

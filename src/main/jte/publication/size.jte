@@ -1,0 +1,6 @@
+@import vantage.app.web.Page
+@import vantage.ontology.account.Surface
+@param Page page
+@param Surface surface
+<dt>${page.t("surface.size")}</dt>
+<dd>${page.t("surface.size.value", page.number(surface.heightMm(), 1), page.number(surface.widthMm(), 1), page.number(surface.depthMm(), 1))}</dd>

@@ -1,0 +1,107 @@
+@import java.util.List
+@import java.util.Map
+@import vantage.app.publication.Derivatives
+@import vantage.app.publication.Holding
+@import vantage.app.publication.PublicAddresses
+@import vantage.app.publication.Settings
+@import vantage.app.publication.Status
+@import vantage.app.web.Page
+@import vantage.app.web.Paged
+@param Page page
+@param Paged<Holding> holdings
+@param Map<Status, Integer> counts
+@param List<String> campaigns
+@param Settings settings
+!{List<Status> statuses = List.of(Status.PUBLISHED, Status.EMBARGOED, Status.SENSITIVE, Status.WITHDRAWN);}
+@template.ui.page(page = page, title = page.t("section.PUBLISHING"), assets = "/css/review.css", content = @`
+  <header class="page-head">
+    <div>
+      <h1>${page.t("section.PUBLISHING")}</h1>
+      <p class="lead">
+        ${page.t("publishing.lead")}
+        @if(settings.given())${page.t("publishing.harvest")} <code>${settings.publicAddress()}/oai</code>@endif
+      </p>
+    </div>
+    <div class="row">
+      <a class="button" href="${PublicAddresses.COLLECTION}">${page.t("publishing.publicPages")}</a>
+      <a class="button" href="/publishing/export">${page.t("publishing.export")}</a>
+      <a class="button" href="/publishing/settings">${page.t("publishing.settings")}</a>
+    </div>
+  </header>
+  @template.review.unset(page, settings)
+  @if(settings.local())
+    <p class="notice warn">${page.t("publishing.local")}</p>
+  @endif
+  @if(counts.isEmpty())
+    @template.ui.empty(title = page.t("publishing.empty"), text = page.t("publishing.empty.text"), action = @`
+      <a class="button" href="/reviews">${page.t("section.REVIEWS")}</a>
+    `)
+  @else
+    <dl class="stats">
+      @for(Status status : statuses)
+        <div><dt><a href="/publishing?status=${status}">${page.name("publication", status)}</a></dt><dd>${page.number(counts.getOrDefault(status, 0), 0)}</dd></div>
+      @endfor
+    </dl>
+    @template.ui.search(page = page, label = page.t("publishing.search"), filters = @`
+      @template.review.campaigns(page, campaigns)
+      <label class="field">
+        <span>${page.t("publishing.status")}</span>
+        <select name="status">
+          <option value="">${page.t("reviews.any")}</option>
+          @for(Status status : statuses)
+            <option value="${status}" selected="${status.name().equals(page.parameter("status"))}">${page.name("publication", status)}</option>
+          @endfor
+        </select>
+      </label>
+    `)
+    @if(holdings.items().isEmpty())
+      @template.ui.empty(title = page.t("ui.nothingFound"), text = page.t("ui.nothingFound.text"))
+    @else
+      <form class="stack" method="post" action="/reviews/fix">
+        <div class="table">
+          <table>
+            <thead>
+            <tr>
+              @template.review.headings(page)
+              <th>${page.t("publishing.status")}</th><th>${page.t("publishing.tiers")}</th>
+              <th><span class="visually-hidden">${page.t("review.publicPage")}</span></th>
+            </tr>
+            </thead>
+            <tbody>
+            @for(Holding holding : holdings.items())
+              <tr>
+                @template.review.row(page, holding.number(), holding.title(), holding.campaign(), Derivatives.SMALL_PICTURE)
+                <td>@template.review.status(page, holding)</td>
+                <td>${holding.tiers() == null ? page.t("publishing.updating") : holding.tiers().charAt(0) + " · " + holding.tiers().charAt(1)}</td>
+                <td class="figure">
+                  @if(holding.status() == Status.PUBLISHED)
+                    <a href="${new PublicAddresses("", holding.key()).page()}">${page.t("review.publicPage")}</a>
+                  @endif
+                </td>
+              </tr>
+            @endfor
+            </tbody>
+          </table>
+        </div>
+        @template.review.fix(page)
+        <dialog id="access" aria-labelledby="access-title">
+          <div class="stack">
+            <h2 id="access-title">${page.t("publishing.access.title")}</h2>
+            <p class="quiet">${page.t("publishing.access.hint")}</p>
+            @template.review.access(page = page)
+            <div class="row">
+              <button class="primary" formaction="/publishing/access">${page.t("reviews.fix.do")}</button>
+              <button type="button" data-closes>${page.t("ui.cancel")}</button>
+            </div>
+          </div>
+        </dialog>
+        <div class="row">
+          <span class="quiet">${page.t("reviews.selected")}</span>
+          <button type="button" data-opens="fix">${page.t("reviews.fix")}</button>
+          <button type="button" data-opens="access">${page.t("publishing.access")}</button>
+        </div>
+      </form>
+    @endif
+    @template.ui.pager(page = page, paged = holdings)
+  @endif
+`)
