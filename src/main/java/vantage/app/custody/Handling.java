@@ -3,6 +3,8 @@ package vantage.app.custody;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import vantage.app.inventory.Prohibition;
+import vantage.app.web.Caller;
+import vantage.app.web.Role;
 
 /**
  * What a person must know before they touch an object.
@@ -38,8 +40,9 @@ public record Handling(
         return limits.stream().anyMatch(limit -> limit.restriction().kind() == kind);
     }
 
-    /** Words that no conservator has read may forbid anything, so they keep it in its place too. */
-    public boolean mayLeaveTheStore() {
-        return !forbids(Prohibition.Kind.NO_MOVING) && !forbids(Prohibition.Kind.UNREAD);
+    /** Words that no conservator has read may forbid anything, so they count as a ban on handling. */
+    public boolean mayLeaveWith(Caller caller) {
+        boolean handsOff = forbids(Prohibition.Kind.NO_HANDLING) || forbids(Prohibition.Kind.UNREAD);
+        return !forbids(Prohibition.Kind.NO_MOVING) && (!handsOff || caller.is(Role.CONSERVATOR));
     }
 }

@@ -2,14 +2,11 @@ package vantage.app.library;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import vantage.app.storage.DataFolder;
-import vantage.engine.mesh.Mesh;
 import vantage.engine.retrieve.Method;
 import vantage.engine.work.Workers;
 
@@ -34,21 +31,12 @@ public final class Holdings {
         return current().catalogue().find(name);
     }
 
-    /** Empty until {@link #takePicture} has taken it. */
-    Optional<Path> pictureOf(LibraryModel model) {
-        return Optional.of(library.pictureOf(model)).filter(Files::exists);
-    }
-
-    void takePicture(LibraryModel model, Workers workers) throws IOException {
-        library.takePicture(model, workers);
-    }
-
-    Mesh surfaceOf(LibraryModel model) {
-        return library.surfaceOf(model);
-    }
-
     public Snapshot snapshot(Workers workers) throws IOException {
         return library.snapshot(Method.standard(), workers);
+    }
+
+    Library library() {
+        return library;
     }
 
     /** As {@link Catalogue#state}. */

@@ -126,8 +126,12 @@ public final class Library {
         return shelves.pictureFile(model.sha256());
     }
 
-    void takePicture(LibraryModel model, Workers workers) throws IOException {
-        shelves.takePicture(model.sha256(), workers);
+    void takePicture(LibraryModel model, Workers workers) {
+        try {
+            shelves.takePicture(model.sha256(), workers);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Differs whenever the catalogue has been written again, and costs far less than reading it. */

@@ -138,7 +138,7 @@ class LibraryTest {
         return new Offer(name, type, name + ".ply", () -> pyramid(height));
     }
 
-    private static Mesh pyramid(float height) {
+    static Mesh pyramid(float height) {
         return new Mesh(
                 new PointCloud(Vec3.ZERO, new float[] {1, 1, 0, -1, 1, 0, -1, -1, 0, 1, -1, 0, 0, 0, height}),
                 new int[] {0, 1, 4, 1, 2, 4, 2, 3, 4, 3, 0, 4});

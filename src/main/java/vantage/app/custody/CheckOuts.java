@@ -1,0 +1,84 @@
+package vantage.app.custody;
+
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+import vantage.app.BadInputException;
+import vantage.app.campaign.Required;
+import vantage.app.inventory.Prohibition;
+import vantage.app.web.Caller;
+import vantage.app.web.Paged;
+import vantage.app.web.Paging;
+
+/** Takes objects out of their store and brings them back, with a note of their condition each time. */
+@Component
+public final class CheckOuts {
+    private final Custody custody;
+    private final Finder finder;
+    private final CheckOutTable checkOuts;
+    private final ConservationTable conservation;
+    private final TransactionTemplate transactions;
+
+    /** An object that is out of its store. */
+    public record Out(String title, CheckOut checkOut) {}
+
+    CheckOuts(
+            Custody custody,
+            Finder finder,
+            CheckOutTable checkOuts,
+            ConservationTable conservation,
+            TransactionTemplate transactions) {
+        this.custody = custody;
+        this.finder = finder;
+        this.checkOuts = checkOuts;
+        this.conservation = conservation;
+        this.transactions = transactions;
+    }
+
+    public void checkOut(String number, Caller caller, String place, String condition) {
+        Handling handling = custody.of(finder.known(number).number());
+        if (!handling.mayLeaveWith(caller)) {
+            throw new BadInputException(number
+                    + (handling.forbids(Prohibition.Kind.NO_MOVING)
+                            ? " may not be moved. Work on it where it stands, or query the restriction."
+                            : " has a restriction under which only a conservator may check it out."));
+        }
+        String where = place.isBlank() ? "" : Required.text(place, "The place");
+        if (!checkOuts.add(
+                number, caller.id(), caller.name(), where, Required.text(condition, "The note of its condition"))) {
+            throw new BadInputException(number + " is checked out already. It must be returned first.");
+        }
+    }
+
+    /** Anybody may bring back what another took out. A change in its condition goes to the conservators. */
+    public void giveBack(String number, Caller caller, String condition, boolean changed) {
+        finder.known(number);
+        String note = Required.text(condition, "The note of its condition");
+        transactions.executeWithoutResult(transaction -> {
+            if (!checkOuts.close(number, caller.name(), note)) {
+                throw new BadInputException(number + " is not checked out. Somebody may just have returned it.");
+            }
+            if (changed) {
+                conservation.refer(number, null, note, caller.name());
+            }
+        });
+    }
+
+    /** Longest out first. The search looks at number, title, holder and place. */
+    public Paged<Out> out(Paging paging) {
+        return paging.cut(checkOuts.allOpen().stream()
+                .map(each -> new Out(finder.titleOf(each.number()), each))
+                .filter(out -> paging.finds(
+                        out.title(),
+                        out.checkOut().number(),
+                        out.checkOut().holder(),
+                        out.checkOut().place()))
+                .toList());
+    }
+
+    /** How many objects this person has out. */
+    public long heldBy(Caller caller) {
+        return checkOuts.allOpen().stream()
+                .filter(each -> each.holderId().equals(caller.id()))
+                .count();
+    }
+}

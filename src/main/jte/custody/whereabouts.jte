@@ -1,0 +1,64 @@
+@import java.util.List
+@import vantage.app.custody.CheckOut
+@import vantage.app.custody.Handling
+@import vantage.app.custody.Logbook
+@import vantage.app.custody.Statement
+@import vantage.app.custody.web.Staff
+@import vantage.app.inventory.Prohibition
+@import vantage.app.production.Entry
+@import vantage.app.web.Page
+@import vantage.app.web.Role
+@import vantage.app.web.Tab
+@param Page page
+@param Entry object
+@param Handling handling
+@param List<Logbook.Line> log
+!{String path = Tab.HANDLING.pathOf(object.number());}
+!{CheckOut out = handling.checkOut();}
+!{Statement last = log.stream().filter(line -> line.event() == Logbook.Event.RETURNED).map(Logbook.Line::said).findFirst().orElse(null);}
+!{Statement before = log.stream().filter(line -> line.event() == Logbook.Event.CHECKED_OUT).map(Logbook.Line::said).findFirst().orElse(null);}
+<section class="card stack" id="custody">
+  <div class="row spread">
+    <h2>${page.t("custody.title")}</h2>
+    <span class="badge ${out == null ? "" : "busy"}">${page.t(out == null ? "custody.inStore" : "custody.out")}</span>
+  </div>
+  <dl class="facts">
+    <dt>${page.t("custody.location")}</dt><dd>${handling.location() == null ? page.t("custody.noLocation") : handling.location()}</dd>
+    @if(out != null)
+      <dt>${page.t("custody.holder")}</dt><dd>${out.holder()}</dd>
+      <dt>${page.t("custody.since")}</dt><dd>${page.time(out.takenAt())}</dd>
+      @if(!out.place().isEmpty())<dt>${page.t("custody.place")}</dt><dd>${out.place()}</dd>@endif
+    @endif
+    @if(before != null)<dt>${page.t("custody.before")}</dt><dd class="written">${before.words()}</dd>@endif
+    @if(out == null && last != null)<dt>${page.t("custody.after")}</dt><dd class="written">${last.words()}</dd>@endif
+  </dl>
+  @if(page.may(Role.TECHNICIAN) && object.status().waitsForTechnician() && (out != null || !handling.mayLeaveWith(page.caller())))
+    <a class="button primary large" href="${Tab.CAPTURE.pathOf(object.number())}">${page.t("custody.toCapture")}</a>
+  @endif
+  @if(Staff.Members.read(page))
+    @if(out != null)
+      <form class="stack" method="post" action="${path}/return">
+        <fieldset class="options">
+          <legend>${page.t("custody.return.ask")}</legend>
+          <label class="choice"><input type="radio" name="changed" value="false" required>${page.t("custody.return.same")}</label>
+          <label class="choice"><input type="radio" name="changed" value="true">${page.t("custody.return.changed")}</label>
+        </fieldset>
+        <label class="field"><span>${page.t("custody.return.note")}</span><textarea name="note" rows="2" maxlength="2000"></textarea></label>
+        <button class="large ${object.status().waitsForTechnician() && page.may(Role.TECHNICIAN) ? "" : "primary"}">${page.t("custody.return")}</button>
+      </form>
+    @elseif(handling.mayLeaveWith(page.caller()))
+      <form class="stack" method="post" action="${path}/check-out">
+        <fieldset class="options">
+          <legend>${page.t("custody.checkOut.ask")}</legend>
+          <label class="choice"><input type="radio" name="damaged" value="false" required>${page.t("custody.checkOut.sound")}</label>
+          <label class="choice"><input type="radio" name="damaged" value="true">${page.t("custody.checkOut.damaged")}</label>
+        </fieldset>
+        <label class="field"><span>${page.t("custody.checkOut.note")}</span><textarea name="note" rows="2" maxlength="2000"></textarea></label>
+        <label class="field"><span>${page.t("custody.checkOut.place")}</span><input name="place" maxlength="200"></label>
+        <button class="primary large">${page.t("custody.checkOut")}</button>
+      </form>
+    @else
+      <p class="notice">${page.t(handling.forbids(Prohibition.Kind.NO_MOVING) ? "custody.stays" : "custody.conservatorOnly")}</p>
+    @endif
+  @endif
+</section>
