@@ -1,10 +1,10 @@
-@import vantage.app.custody.Finder
+@import vantage.app.custody.LookUp
 @import vantage.app.custody.web.Phrasing
 @import vantage.app.production.Entry
 @import vantage.app.web.Page
 @import vantage.app.web.Tab
 @param Page page
-@param Finder.Found found
+@param LookUp.Found found
 @template.ui.page(page = page, title = page.t("ui.find"), assets = "/css/custody.css /js/find.js", content = @`
   <header class="page-head">
     <div><h1>${page.t("ui.find")}</h1><p class="lead">${page.t("find.lead")}</p></div>

@@ -13,7 +13,7 @@ import vantage.app.web.Paging;
 @Component
 public final class CheckOuts {
     private final Custody custody;
-    private final Finder finder;
+    private final LookUp lookUp;
     private final CheckOutTable checkOuts;
     private final ConservationTable conservation;
     private final TransactionTemplate transactions;
@@ -23,19 +23,19 @@ public final class CheckOuts {
 
     CheckOuts(
             Custody custody,
-            Finder finder,
+            LookUp lookUp,
             CheckOutTable checkOuts,
             ConservationTable conservation,
             TransactionTemplate transactions) {
         this.custody = custody;
-        this.finder = finder;
+        this.lookUp = lookUp;
         this.checkOuts = checkOuts;
         this.conservation = conservation;
         this.transactions = transactions;
     }
 
     public void checkOut(String number, Caller caller, String place, String condition) {
-        Handling handling = custody.of(finder.known(number).number());
+        Handling handling = custody.of(lookUp.known(number).number());
         if (!handling.mayLeaveWith(caller)) {
             throw new BadInputException(number
                     + (handling.forbids(Prohibition.Kind.NO_MOVING)
@@ -51,7 +51,7 @@ public final class CheckOuts {
 
     /** Anybody may bring back what another took out. A change in its condition goes to the conservators. */
     public void giveBack(String number, Caller caller, String condition, boolean changed) {
-        finder.known(number);
+        lookUp.known(number);
         String note = Required.text(condition, "The note of its condition");
         transactions.executeWithoutResult(transaction -> {
             if (!checkOuts.close(number, caller.name(), note)) {
@@ -66,7 +66,7 @@ public final class CheckOuts {
     /** Longest out first. The search looks at number, title, holder and place. */
     public Paged<Out> out(Paging paging) {
         return paging.cut(checkOuts.allOpen().stream()
-                .map(each -> new Out(finder.titleOf(each.number()), each))
+                .map(each -> new Out(lookUp.titleOf(each.number()), each))
                 .filter(out -> paging.finds(
                         out.title(),
                         out.checkOut().number(),

@@ -16,13 +16,13 @@ import vantage.app.web.Role;
 public final class Conservation {
     private final Restrictions restrictions;
     private final Custody custody;
-    private final Finder finder;
+    private final LookUp lookUp;
     private final ConservationTable table;
 
-    Conservation(Restrictions restrictions, Custody custody, Finder finder, ConservationTable table) {
+    Conservation(Restrictions restrictions, Custody custody, LookUp lookUp, ConservationTable table) {
         this.restrictions = restrictions;
         this.custody = custody;
-        this.finder = finder;
+        this.lookUp = lookUp;
         this.table = table;
     }
 
@@ -70,7 +70,7 @@ public final class Conservation {
 
     /** Replaces the advice on how to handle an object. Blank words take it back. */
     public void advise(String number, Caller conservator, String words) {
-        finder.known(number);
+        lookUp.known(number);
         table.advise(number, words.isBlank() ? "" : Required.text(words, "The advice"), nameOf(conservator));
     }
 
@@ -81,7 +81,7 @@ public final class Conservation {
     }
 
     private Optional<Handling.Limit> limitOf(String number, Prohibition restriction) {
-        return custody.of(finder.known(number).number()).limits().stream()
+        return custody.of(lookUp.known(number).number()).limits().stream()
                 .filter(limit -> limit.restriction().equals(restriction))
                 .findFirst();
     }

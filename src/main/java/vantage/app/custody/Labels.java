@@ -17,12 +17,12 @@ import vantage.app.web.Paging;
 @Component
 public final class Labels {
     private final Directory directory;
-    private final Finder finder;
+    private final LookUp lookUp;
     private final Workshop workshop;
 
-    Labels(Directory directory, Finder finder, Workshop workshop) {
+    Labels(Directory directory, LookUp lookUp, Workshop workshop) {
         this.directory = directory;
-        this.finder = finder;
+        this.lookUp = lookUp;
         this.workshop = workshop;
     }
 
@@ -41,7 +41,7 @@ public final class Labels {
     }
 
     private Entry meantBy(String typed) {
-        return Optional.ofNullable(finder.find(typed).object())
+        return Optional.ofNullable(lookUp.find(typed).object())
                 .orElseThrow(() ->
                         new BadInputException("No object has the number " + typed.strip() + ". Check it for a slip."));
     }

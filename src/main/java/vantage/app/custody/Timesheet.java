@@ -17,16 +17,16 @@ public final class Timesheet {
     private static final Duration LONGEST = Duration.ofHours(24);
 
     private final StintTable stints;
-    private final Finder finder;
+    private final LookUp lookUp;
     private final Workshop workshop;
     private final TransactionTemplate transactions;
 
     /** The time spent on one object, the latest first, and the sum of what counts. */
     public record Spent(long seconds, List<Stint> stints) {}
 
-    Timesheet(StintTable stints, Finder finder, Workshop workshop, TransactionTemplate transactions) {
+    Timesheet(StintTable stints, LookUp lookUp, Workshop workshop, TransactionTemplate transactions) {
         this.stints = stints;
-        this.finder = finder;
+        this.lookUp = lookUp;
         this.workshop = workshop;
         this.transactions = transactions;
     }
@@ -53,7 +53,7 @@ public final class Timesheet {
 
     /** Pauses any other timer of the caller's, since nobody works on two things at once. */
     public synchronized void start(String number, Activity activity, Caller caller) {
-        finder.known(number);
+        lookUp.known(number);
         boolean runs = stints.runningFor(caller)
                 .filter(stint -> stint.state() == Stint.State.RUNNING
                         && stint.number().equals(number)
@@ -75,7 +75,7 @@ public final class Timesheet {
 
     /** Adds work for which no timer ran. */
     public synchronized void add(String number, Activity activity, Caller caller, Duration time, String why) {
-        finder.known(number);
+        lookUp.known(number);
         long seconds = secondsOf(time);
         if (seconds == 0) {
             throw new BadInputException("Say how long the work took.");

@@ -9,7 +9,7 @@ import org.springframework.stereotype.Component;
 import vantage.app.campaign.Campaign;
 import vantage.app.campaign.Campaigns;
 import vantage.app.custody.Conservation;
-import vantage.app.custody.Finder;
+import vantage.app.custody.LookUp;
 import vantage.app.custody.Referral;
 import vantage.app.production.Entry;
 import vantage.app.web.ObjectKey;
@@ -22,14 +22,14 @@ final class Backlog {
     private final Campaigns campaigns;
     private final Conservation conservation;
     private final PlanReader plans;
-    private final Finder finder;
+    private final LookUp lookUp;
 
-    Backlog(ObjectTasks objects, Campaigns campaigns, Conservation conservation, PlanReader plans, Finder finder) {
+    Backlog(ObjectTasks objects, Campaigns campaigns, Conservation conservation, PlanReader plans, LookUp lookUp) {
         this.objects = objects;
         this.campaigns = campaigns;
         this.conservation = conservation;
         this.plans = plans;
-        this.finder = finder;
+        this.lookUp = lookUp;
     }
 
     /** Those of these kinds, the most pressing first. */
@@ -43,7 +43,7 @@ final class Backlog {
         }
         if (kinds.contains(Kind.UNREAD)) {
             plans.unread().stream()
-                    .flatMap(number -> finder.listed(number).stream())
+                    .flatMap(number -> lookUp.listed(number).stream())
                     .forEach(object -> tasks.add(unread(object)));
         }
         if (kinds.contains(Kind.PLAN)) {
@@ -56,7 +56,7 @@ final class Backlog {
 
     private Task referred(Referral referral) {
         Kind kind = referral.restriction() == null ? Kind.CONDITION : Kind.QUERY;
-        Optional<Entry> object = finder.listed(referral.number());
+        Optional<Entry> object = lookUp.listed(referral.number());
         return new Task(
                 kind + "-" + referral.id(),
                 kind,

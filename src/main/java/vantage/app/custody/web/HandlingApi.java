@@ -14,9 +14,9 @@ import org.springframework.web.bind.annotation.RestController;
 import vantage.app.custody.CheckOuts;
 import vantage.app.custody.Conservation;
 import vantage.app.custody.Custody;
-import vantage.app.custody.Finder;
 import vantage.app.custody.Handling;
 import vantage.app.custody.Logbook;
+import vantage.app.custody.LookUp;
 import vantage.app.inventory.Prohibition;
 import vantage.app.web.Allowed;
 import vantage.app.web.Caller;
@@ -29,7 +29,7 @@ import vantage.app.web.Role;
 @RequestMapping("/api/objects/{key}/handling")
 @Tag(name = "Custody")
 final class HandlingApi {
-    private final Finder finder;
+    private final LookUp lookUp;
     private final Custody custody;
     private final CheckOuts checkOuts;
     private final Conservation conservation;
@@ -48,8 +48,8 @@ final class HandlingApi {
 
     record ConservatorsWords(String words) {}
 
-    HandlingApi(Finder finder, Custody custody, CheckOuts checkOuts, Conservation conservation, Logbook logbook) {
-        this.finder = finder;
+    HandlingApi(LookUp lookUp, Custody custody, CheckOuts checkOuts, Conservation conservation, Logbook logbook) {
+        this.lookUp = lookUp;
         this.custody = custody;
         this.checkOuts = checkOuts;
         this.conservation = conservation;
@@ -60,14 +60,14 @@ final class HandlingApi {
     @GetMapping
     @Operation(summary = "What may be done to an object, and who has it")
     Handling handling(@PathVariable ObjectKey key) {
-        return custody.of(finder.known(key.number()).number());
+        return custody.of(lookUp.known(key.number()).number());
     }
 
     @Allowed
     @GetMapping("/log")
     @Operation(summary = "Its check-outs, conditions and restrictions, the latest first")
     Paged<Logbook.Line> log(@PathVariable ObjectKey key, Paging paging) {
-        return paging.cut(logbook.of(finder.known(key.number()).number()).stream()
+        return paging.cut(logbook.of(lookUp.known(key.number()).number()).stream()
                 .filter(line -> paging.finds(line.said().words(), line.said().who()))
                 .toList());
     }

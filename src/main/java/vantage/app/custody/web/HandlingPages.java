@@ -11,9 +11,9 @@ import org.springframework.web.servlet.ModelAndView;
 import vantage.app.custody.CheckOuts;
 import vantage.app.custody.Conservation;
 import vantage.app.custody.Custody;
-import vantage.app.custody.Finder;
 import vantage.app.custody.Handling;
 import vantage.app.custody.Logbook;
+import vantage.app.custody.LookUp;
 import vantage.app.custody.Timesheet;
 import vantage.app.inventory.Prohibition;
 import vantage.app.web.Allowed;
@@ -28,7 +28,7 @@ import vantage.app.web.Tab;
 @Controller
 @RequestMapping("/objects/{key}/handling")
 final class HandlingPages {
-    private final Finder finder;
+    private final LookUp lookUp;
     private final Custody custody;
     private final CheckOuts checkOuts;
     private final Conservation conservation;
@@ -36,13 +36,13 @@ final class HandlingPages {
     private final Timesheet timesheet;
 
     HandlingPages(
-            Finder finder,
+            LookUp lookUp,
             Custody custody,
             CheckOuts checkOuts,
             Conservation conservation,
             Logbook logbook,
             Timesheet timesheet) {
-        this.finder = finder;
+        this.lookUp = lookUp;
         this.custody = custody;
         this.checkOuts = checkOuts;
         this.conservation = conservation;
@@ -56,7 +56,7 @@ final class HandlingPages {
         return new ModelAndView(
                 "custody/handling",
                 Map.of(
-                        "object", finder.known(key.number()),
+                        "object", lookUp.known(key.number()),
                         "handling", custody.of(key.number()),
                         "log", logbook.of(key.number()),
                         "spent", timesheet.on(key.number())));

@@ -8,8 +8,8 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 import vantage.app.custody.CheckOuts;
-import vantage.app.custody.Finder;
 import vantage.app.custody.Labels;
+import vantage.app.custody.LookUp;
 import vantage.app.web.Allowed;
 import vantage.app.web.Paged;
 import vantage.app.web.Paging;
@@ -19,22 +19,22 @@ import vantage.app.web.Paging;
 @RequestMapping("/api")
 @Tag(name = "Custody")
 final class StoreApi {
-    private final Finder finder;
+    private final LookUp lookUp;
     private final Labels labels;
     private final CheckOuts checkOuts;
 
     record LabelText(String number, String title, String address, String svg) {}
 
-    StoreApi(Finder finder, Labels labels, CheckOuts checkOuts) {
-        this.finder = finder;
+    StoreApi(LookUp lookUp, Labels labels, CheckOuts checkOuts) {
+        this.lookUp = lookUp;
         this.labels = labels;
         this.checkOuts = checkOuts;
     }
 
     @GetMapping("/find")
     @Operation(summary = "The object that a typed number or a label's address means, or else some that it might")
-    Finder.Found find(@RequestParam String q) {
-        return finder.find(q);
+    LookUp.Found find(@RequestParam String q) {
+        return lookUp.find(q);
     }
 
     @GetMapping("/labels")

@@ -10,8 +10,8 @@ import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 import vantage.app.BadInputException;
 import vantage.app.custody.CheckOuts;
-import vantage.app.custody.Finder;
 import vantage.app.custody.Labels;
+import vantage.app.custody.LookUp;
 import vantage.app.production.Directory;
 import vantage.app.production.Entry;
 import vantage.app.web.Allowed;
@@ -25,13 +25,13 @@ final class StorePages {
     /** Ten sheets of 24. */
     private static final int LABELS_AT_ONCE = 240;
 
-    private final Finder finder;
+    private final LookUp lookUp;
     private final Labels labels;
     private final CheckOuts checkOuts;
     private final Directory directory;
 
-    StorePages(Finder finder, Labels labels, CheckOuts checkOuts, Directory directory) {
-        this.finder = finder;
+    StorePages(LookUp lookUp, Labels labels, CheckOuts checkOuts, Directory directory) {
+        this.lookUp = lookUp;
         this.labels = labels;
         this.checkOuts = checkOuts;
         this.directory = directory;
@@ -39,7 +39,7 @@ final class StorePages {
 
     @GetMapping("/find")
     ModelAndView find(@RequestParam(defaultValue = "") String q, @RequestParam(defaultValue = "") String label) {
-        Finder.Found found = label.isEmpty() ? finder.find(q) : finder.findExactly(label);
+        LookUp.Found found = label.isEmpty() ? lookUp.find(q) : lookUp.findExactly(label);
         Entry object = found.object();
         return object == null
                 ? new ModelAndView("custody/find", Map.of("found", found))

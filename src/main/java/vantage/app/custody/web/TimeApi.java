@@ -14,7 +14,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import vantage.app.custody.Activity;
-import vantage.app.custody.Finder;
+import vantage.app.custody.LookUp;
 import vantage.app.custody.Stint;
 import vantage.app.custody.Timesheet;
 import vantage.app.web.Allowed;
@@ -26,7 +26,7 @@ import vantage.app.web.ObjectKey;
 @Tag(name = "Time")
 final class TimeApi {
     private final Timesheet timesheet;
-    private final Finder finder;
+    private final LookUp lookUp;
 
     record TimerStart(Activity activity) {}
 
@@ -34,16 +34,16 @@ final class TimeApi {
 
     record TimeCorrected(Integer minutes, String reason) {}
 
-    TimeApi(Timesheet timesheet, Finder finder) {
+    TimeApi(Timesheet timesheet, LookUp lookUp) {
         this.timesheet = timesheet;
-        this.finder = finder;
+        this.lookUp = lookUp;
     }
 
     @Allowed
     @GetMapping("/objects/{key}/time")
     @Operation(summary = "The time spent on an object, with every correction")
     Timesheet.Spent spent(@PathVariable ObjectKey key) {
-        return timesheet.on(finder.known(key.number()).number());
+        return timesheet.on(lookUp.known(key.number()).number());
     }
 
     @Staff

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 import vantage.app.BadInputException;
-import vantage.app.custody.Finder;
+import vantage.app.custody.LookUp;
 import vantage.app.library.Holdings;
 import vantage.app.library.LibraryModel;
 import vantage.app.library.Search;
@@ -33,14 +33,14 @@ final class Exhibition {
     private final Searches searches;
     private final Directory directory;
     private final Production production;
-    private final Finder finder;
+    private final LookUp lookUp;
 
-    Exhibition(Holdings holdings, Searches searches, Directory directory, Production production, Finder finder) {
+    Exhibition(Holdings holdings, Searches searches, Directory directory, Production production, LookUp lookUp) {
         this.holdings = holdings;
         this.searches = searches;
         this.directory = directory;
         this.production = production;
-        this.finder = finder;
+        this.lookUp = lookUp;
     }
 
     /** In order of name. The search looks at names, types and titles; an empty type is any. */
@@ -73,7 +73,7 @@ final class Exhibition {
 
     /** An object's own picture has its colours, and stands as it did when it was scanned. */
     Tile tileOf(LibraryModel model) {
-        Optional<Entry> object = finder.listed(model.name());
+        Optional<Entry> object = lookUp.listed(model.name());
         String name = "?name=" + URLEncoder.encode(model.name(), StandardCharsets.UTF_8);
         return new Tile(
                 model.name(),
@@ -102,7 +102,7 @@ final class Exhibition {
     }
 
     Search searchWithObject(String number) {
-        return searches.begin(subjectOf(finder.known(number))
+        return searches.begin(subjectOf(lookUp.known(number))
                 .orElseThrow(() ->
                         new BadInputException(number + " has no model yet. Search with one of its scans instead.")));
     }

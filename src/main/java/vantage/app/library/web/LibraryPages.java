@@ -15,7 +15,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
-import vantage.app.custody.Finder;
+import vantage.app.custody.LookUp;
 import vantage.app.library.LibraryModel;
 import vantage.app.library.Pictures;
 import vantage.app.library.Searches;
@@ -33,13 +33,13 @@ final class LibraryPages {
     private final Exhibition exhibition;
     private final Searches searches;
     private final Pictures pictures;
-    private final Finder finder;
+    private final LookUp lookUp;
 
-    LibraryPages(Exhibition exhibition, Searches searches, Pictures pictures, Finder finder) {
+    LibraryPages(Exhibition exhibition, Searches searches, Pictures pictures, LookUp lookUp) {
         this.exhibition = exhibition;
         this.searches = searches;
         this.pictures = pictures;
-        this.finder = finder;
+        this.lookUp = lookUp;
     }
 
     @GetMapping("/library")
@@ -62,7 +62,7 @@ final class LibraryPages {
 
     @GetMapping("/objects/{key}/similar")
     ModelAndView likeObject(@PathVariable ObjectKey key) {
-        Entry object = finder.known(key.number());
+        Entry object = lookUp.known(key.number());
         Optional<Searches.Subject> subject = exhibition.subjectOf(object);
         return new ModelAndView("library/object", Map.of("object", object, "searchable", subject.isPresent()))
                 .addObject(

@@ -18,7 +18,7 @@ import vantage.app.web.NotFoundException;
 
 /** Finds the object that somebody means by what they typed, or by what a scanner read from its label. */
 @Component
-public final class Finder {
+public final class LookUp {
     private static final Pattern SPACING = Pattern.compile("[\\s\\p{Z}\\p{Cf}]");
     private static final Pattern SIGNS = Pattern.compile("[^\\p{L}\\p{N}]");
     private static final int MOST_CANDIDATES = 12;
@@ -38,7 +38,7 @@ public final class Finder {
     /** The entries of one moment, by the letters and digits of their numbers. */
     private record Numbers(List<Entry> entries, Map<String, List<Entry>> byBareNumber) {}
 
-    Finder(Directory directory) {
+    LookUp(Directory directory) {
         this.directory = directory;
     }
 
