@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import vantage.engine.math.Bounds;
 import vantage.engine.math.Vec3;
 
 /**
@@ -15,7 +16,7 @@ import vantage.engine.math.Vec3;
  *
  * @param scale what each step of a stored whole number stands for, along each axis
  */
-record LasHeader(long points, Vec3 scale, Vec3 offset) {
+record LasHeader(long points, boolean compressed, Vec3 scale, Vec3 offset, Bounds bounds) {
     private static final int SHORTEST = 227;
     private static final int SHORTEST_FROM_1_4 = 375;
     private static final int RECORD_HEADER = 54;
@@ -56,7 +57,8 @@ record LasHeader(long points, Vec3 scale, Vec3 offset) {
                 points,
                 compressed ? SMALLEST_COMPRESSED_POINT : Math.max(SMALLEST_POINT, start.getChar(105)),
                 "points");
-        return new LasHeader(points, vector(start, 131), vector(start, 155));
+        var bounds = new Bounds(vector(start, 187, 16), vector(start, 179, 16));
+        return new LasHeader(points, compressed, vector(start, 131, 8), vector(start, 155, 8), bounds);
     }
 
     /** Of the records between the header and the points, those of the coordinate system say what the units are. */
@@ -104,8 +106,8 @@ record LasHeader(long points, Vec3 scale, Vec3 offset) {
                 + " Export it in a projected coordinate system.");
     }
 
-    private static Vec3 vector(ByteBuffer bytes, int at) {
-        return new Vec3(bytes.getDouble(at), bytes.getDouble(at + 8), bytes.getDouble(at + 16));
+    private static Vec3 vector(ByteBuffer bytes, int at, int step) {
+        return new Vec3(bytes.getDouble(at), bytes.getDouble(at + step), bytes.getDouble(at + 2 * step));
     }
 
     private static String text(ByteBuffer bytes, int at, int length) {

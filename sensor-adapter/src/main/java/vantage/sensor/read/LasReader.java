@@ -5,6 +5,7 @@ import com.github.mreutegg.laszip4j.LASReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import vantage.engine.math.Bounds;
 import vantage.engine.math.Vec3;
 
 /** Reads LAS 1.0 to 1.4, and its compressed form LAZ, through laszip4j. */
@@ -27,6 +28,10 @@ final class LasReader {
         if (positions.size() != header.points()) {
             throw unreadable(positions.size(), header, input);
         }
+        if (header.compressed() && !liesWithin(header.bounds(), positions)) {
+            contents.doubt(input.source().name() + " has points far outside the box that its header gives,"
+                    + " so it may be damaged. Copy or export it again.");
+        }
         contents.putPositions(positions);
         // Writers choose a kind of point with colour whether or not they have any.
         if (!colours.all(level -> level == 0)) {
@@ -48,10 +53,18 @@ final class LasReader {
         }
     }
 
+    /** LAZ has no checksum, and after one wrong bit the rest of a chunk wanders off. Stale boxes are allowed for. */
+    private static boolean liesWithin(Bounds box, Triple positions) {
+        Vec3 centre = box.centre();
+        double reach = box.diagonal();
+        return positions.y().all(y -> Math.abs(y - centre.y()) <= reach)
+                && positions.z().all(z -> Math.abs(z - centre.z()) <= reach);
+    }
+
     private static BadScanException unreadable(int found, LasHeader header, Input input) {
         return new BadScanException(
                 input.source().name() + ", point " + (found + 1),
                 "the file ends or is damaged here, though its header promises " + header.points() + " points",
-                "Copy or export it again.");
+                "Copy it again, or export it as uncompressed LAS.");
     }
 }

@@ -58,6 +58,9 @@ public final class ScanFiles {
      */
     public static List<String> readEach(Source source, Consumer<ScanFile> receiver) {
         return opened(source, input -> {
+            if (input.bytesLeft() == 0) {
+                throw input.faultOfFile("the file is empty, so it has no points", BadScanException.COPY_AGAIN);
+            }
             if (Unzipped.isZip(source.name())) {
                 return readZip(source, receiver);
             }

@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.MissingResourceException;
 import java.util.Optional;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -43,6 +44,8 @@ record Xml(String name, Map<String, String> attributes, StringBuilder text, List
                     e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNumber();
             throw new BadScanException(
                     document + line, "the XML is damaged, or uses an entity", BadScanException.EXPORT_AGAIN);
+        } catch (MissingResourceException e) { // the JDK lacks the text of one of its own complaints about a DTD
+            throw new BadScanException(document, "the XML's DOCTYPE is damaged", BadScanException.EXPORT_AGAIN);
         }
     }
 

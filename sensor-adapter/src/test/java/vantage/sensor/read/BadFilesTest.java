@@ -100,6 +100,7 @@ class BadFilesTest extends Samples {
         String external = "<!DOCTYPE e57Root [<!ENTITY z SYSTEM '" + number.toUri() + "'>]>";
 
         assertRefused("a.e57", e57(xml -> external + xml.replace(">10<", ">&z;<")), "its XML, line 3", "entity");
+        assertRefused("a.e57", e57(xml -> "<!DOCTYPE e57Root [\1]>" + xml), "its XML", "damaged");
     }
 
     @Test

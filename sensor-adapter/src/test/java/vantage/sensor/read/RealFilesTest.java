@@ -1,6 +1,7 @@
 package vantage.sensor.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import vantage.engine.math.Bounds;
@@ -79,6 +81,20 @@ class RealFilesTest {
         ScanFile packed = ScanFiles.read(DATA.resolve("formats/las/simple.laz"));
         assertThat(Samples.positions(packed)).isEqualTo(Samples.positions(plain));
         assertThat(packed.points().colour(0)).isEqualTo(68 << 16 | 77 << 8 | 88);
+    }
+
+    @Test
+    void aLazThatIsCutIsRefusedAndOneOutsideItsBoxIsDoubted(@TempDir Path folder) throws IOException {
+        byte[] bytes = Files.readAllBytes(DATA.resolve("formats/las/simple.laz"));
+        Path cut = Files.write(folder.resolve("cut.laz"), Arrays.copyOf(bytes, bytes.length / 2));
+        Arrays.fill(bytes, 195, 211, (byte) 0); // the box's two ends in y
+        Path damaged = Files.write(folder.resolve("damaged.laz"), bytes);
+
+        assertThatThrownBy(() -> ScanFiles.read(cut)).hasMessageContainingAll("cut.laz, point", "promises 1065");
+        assertThat(ScanFiles.readEach(Source.of(damaged, "damaged.laz"), scan -> {}))
+                .singleElement()
+                .asString()
+                .contains("damaged");
     }
 
     @ParameterizedTest
