@@ -1,6 +1,8 @@
 package vantage.app.intake;
 
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import vantage.app.files.Sha256;
@@ -20,12 +22,13 @@ record Arrival(Source source, @Nullable Path zip) {
         return submitted(name(), source.file());
     }
 
-    /** The same source, which tells of each file that a reader finds through it. */
+    /** The same source, which tells once of each file that a reader finds through it. */
     Source watched(Consumer<SubmittedScan> companions) {
         String above = name().substring(0, name().length() - source.place().length());
+        Set<String> told = new HashSet<>();
         return new Source(source.file(), name(), source.place(), place -> {
             var found = source.upload().find(place);
-            found.ifPresent(file -> companions.accept(submitted(above + place, file)));
+            found.filter(file -> told.add(place)).ifPresent(file -> companions.accept(submitted(above + place, file)));
             return found;
         });
     }
