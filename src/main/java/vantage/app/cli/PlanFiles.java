@@ -1,17 +1,12 @@
 package vantage.app.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.springframework.util.FileSystemUtils;
+import java.util.Map;
 import vantage.app.BadInputException;
-import vantage.app.delivery.Deliverable;
 import vantage.app.delivery.OutFolder;
-import vantage.app.files.Content;
-import vantage.app.files.Durable;
 import vantage.app.files.Folders;
-import vantage.app.files.Sha256;
 import vantage.app.plan.Plan;
 import vantage.app.plan.output.PlanPage;
 import vantage.app.plan.output.PlanWorkbook;
@@ -32,24 +27,11 @@ final class PlanFiles implements AutoCloseable {
     }
 
     void write(Plan plan) throws IOException {
-        Path drafts = Files.createTempDirectory("vantage-plan");
-        try {
-            folder.receive(List.of(
-                    draft(drafts, PAGE, out -> PlanPage.write(plan, out)),
-                    draft(drafts, WORKBOOK, out -> PlanWorkbook.write(plan, out))));
-        } finally {
-            FileSystemUtils.deleteRecursively(drafts);
-        }
+        folder.write(Map.of(PAGE, out -> PlanPage.write(plan, out), WORKBOOK, out -> PlanWorkbook.write(plan, out)));
     }
 
     @Override
     public void close() {
         folder.close();
-    }
-
-    private static Deliverable draft(Path drafts, String name, Content content) throws IOException {
-        Path file = drafts.resolve(name);
-        Durable.write(file, content);
-        return new Deliverable(name, Sha256.of(file), file);
     }
 }

@@ -45,6 +45,8 @@ public final class Vantage {
                 .addSubcommand(new ValidateCommand(console))
                 .addSubcommand(LibraryCommand.withSubcommands(console))
                 .addSubcommand(new SearchCommand(console))
+                .addSubcommand(new ExportCommand(console))
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false) // a scan's name may begin with @
                 .setOut(new PrintWriter(console.answers(), true, Charset.defaultCharset()))
                 .setErr(new PrintWriter(console.messages(), true, Charset.defaultCharset()))

@@ -54,6 +54,13 @@ public final class Manifest {
                 && lines.contains(line(Sha256.of(file), name));
     }
 
+    /** What it says of files with other names. */
+    Manifest without(List<Deliverable> files) {
+        return new Manifest(lines.stream()
+                .filter(line -> files.stream().noneMatch(file -> line.endsWith(line("", file.name()))))
+                .toList());
+    }
+
     Manifest and(Manifest other) {
         return new Manifest(Stream.concat(lines.stream(), other.lines.stream()).toList());
     }

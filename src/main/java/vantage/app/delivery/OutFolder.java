@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import vantage.app.BadInputException;
 import vantage.app.files.Content;
 import vantage.app.files.Durable;
@@ -54,19 +56,27 @@ public final class OutFolder implements AutoCloseable {
     public void receive(List<Deliverable> files) throws IOException {
         try {
             for (Deliverable file : files) {
-                Durable.write(partOf(file), Content.ofFile(file.stored()));
-                if (!Sha256.of(partOf(file)).equals(file.sha256())) {
+                Durable.write(partOf(file.name()), Content.ofFile(file.stored()));
+                if (!Sha256.of(partOf(file.name())).equals(file.sha256())) {
                     throw new IOException("the copy of " + file.name() + " differs from what was made");
                 }
             }
-            checkReplaceable(path, files.stream().map(Deliverable::name).toList());
-            Manifest.of(path).and(Manifest.listing(files)).saveIn(path);
-            Files.writeString(path.resolve(WARNING), WARNING_TEXT);
-            for (Deliverable file : files) {
-                Durable.rename(partOf(file), path.resolve(file.name()));
+            moveIn(files);
+        } finally {
+            Durable.discardParts(workspace);
+        }
+    }
+
+    /** As {@link #receive}, for files that are stored nowhere else, by name. */
+    public void write(Map<String, Content> contents) throws IOException {
+        try {
+            List<Deliverable> files = new ArrayList<>();
+            for (Map.Entry<String, Content> file : contents.entrySet()) {
+                Path part = partOf(file.getKey());
+                Durable.write(part, file.getValue());
+                files.add(new Deliverable(file.getKey(), Sha256.of(part), part));
             }
-            Files.delete(path.resolve(WARNING));
-            Manifest.listing(files).saveIn(path);
+            moveIn(files);
         } finally {
             Durable.discardParts(workspace);
         }
@@ -77,8 +87,19 @@ public final class OutFolder implements AutoCloseable {
         lock.close();
     }
 
-    private Path partOf(Deliverable file) {
-        return workspace.resolve(file.name() + Durable.PART);
+    private void moveIn(List<Deliverable> files) throws IOException {
+        checkReplaceable(path, files.stream().map(Deliverable::name).toList());
+        Manifest.of(path).and(Manifest.listing(files)).saveIn(path);
+        Files.writeString(path.resolve(WARNING), WARNING_TEXT);
+        for (Deliverable file : files) {
+            Durable.rename(partOf(file.name()), path.resolve(file.name()));
+        }
+        Files.delete(path.resolve(WARNING));
+        Manifest.of(path).without(files).and(Manifest.listing(files)).saveIn(path);
+    }
+
+    private Path partOf(String name) {
+        return workspace.resolve(name + Durable.PART);
     }
 
     private static void checkReplaceable(Path path, List<String> names) throws IOException {

@@ -28,6 +28,8 @@ public final class DataFolder implements AutoCloseable {
     /** What a data folder is opened for. Once it has been opened for work, it is never again the demo's. */
     public enum Use {
         WORK,
+        /** For looking at what a data folder holds, which leaves it what it was. */
+        READING,
         DEMO
     }
 
@@ -45,7 +47,9 @@ public final class DataFolder implements AutoCloseable {
                     path.resolve(LOCK),
                     "Another Vantage is using the data folder " + path
                             + ". Wait until it has finished, or name another folder with --data.");
-            Durable.replace(path.resolve(LABEL), Content.ofText("format=" + FORMAT + "\nuse=" + use + "\n"));
+            if (use != Use.READING) {
+                Durable.replace(path.resolve(LABEL), Content.ofText("format=" + FORMAT + "\nuse=" + use + "\n"));
+            }
             return new DataFolder(path, lock);
         } catch (IOException e) {
             throw new BadInputException(

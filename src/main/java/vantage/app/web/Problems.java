@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.TypeMismatchException;
 import org.springframework.boot.webmvc.error.ErrorController;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ProblemDetail;
@@ -59,14 +60,19 @@ final class Problems implements ErrorController {
 
     @ExceptionHandler
     @Nullable
-    Object failed(Exception failure, HttpServletRequest request, HttpServletResponse response) {
+    Object failed(Exception failure, HttpServletRequest request, HttpServletResponse response) throws Exception {
         if (failure instanceof AccessDeniedException denied) {
             throw denied; // Spring Security asks the caller to sign in, or refuses
         }
-        if (response.isCommitted() || DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+        if (DisconnectedClientHelper.isClientDisconnectedException(failure)) {
             return null;
         }
+        if (response.isCommitted()) {
+            throw failure; // the server logs it and breaks the connection, so that half a download is not taken for
+            // whole
+        }
         response.resetBuffer();
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
         return tell(problemOf(failure, request), request);
     }
 

@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 import vantage.app.publication.Entry;
 import vantage.app.publication.Publications;
 import vantage.app.publication.Selection;
-import vantage.app.web.ObjectKey;
 import vantage.ontology.text.Text;
 
 /** What is published, as the library's items and sets. A set is a campaign. One serves one request. */
@@ -108,8 +107,7 @@ final class Catalogue implements ItemRepository, SetRepository {
     }
 
     private <T> ResultsPage<T> page(ResumptionToken.Value asked, int most, Function<Entry, T> itemOf) {
-        String campaign =
-                asked.hasSetSpec() ? ObjectKey.valueOf(asked.getSetSpec()).number() : null;
+        String campaign = asked.hasSetSpec() ? Sets.campaignOf(asked.getSetSpec()) : null;
         var selection = new Selection(asked.getFrom(), asked.getUntil(), campaign);
         List<Entry> entries = publications.page(selection, bookmark.lastKey(), most + 1);
         if (entries.isEmpty()) {
@@ -142,6 +140,6 @@ final class Catalogue implements ItemRepository, SetRepository {
     }
 
     private static Set setOf(String campaign) {
-        return Set.set(ObjectKey.ofNumber(campaign).toString()).withName(Text.legal(campaign));
+        return Set.set(Sets.specOf(campaign)).withName(Text.legal(campaign));
     }
 }

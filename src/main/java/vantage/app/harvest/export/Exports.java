@@ -1,0 +1,133 @@
+package vantage.app.harvest.export;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import vantage.app.BadInputException;
+import vantage.app.production.Directory;
+import vantage.app.production.Entry;
+import vantage.app.production.Filter;
+import vantage.app.publication.Derivatives;
+import vantage.app.publication.Format;
+import vantage.app.publication.Holding;
+import vantage.app.publication.Holdings;
+import vantage.app.publication.PublicAddresses;
+import vantage.app.publication.Publications;
+import vantage.app.publication.Status;
+
+/** Writes each parcel, for one campaign or for all. */
+@Component
+public final class Exports {
+    /** What a spreadsheet would take for a formula. */
+    private static final Pattern FORMULA = Pattern.compile("^(?=[=+@\\t\\r-])");
+
+    private final Holdings holdings;
+    private final Publications publications;
+    private final Directory directory;
+    private final Archive archive;
+
+    Exports(Holdings holdings, Publications publications, Directory directory, Archive archive) {
+        this.holdings = holdings;
+        this.publications = publications;
+        this.directory = directory;
+        this.archive = archive;
+    }
+
+    public List<String> campaigns() {
+        return Stream.concat(directory.campaigns().stream(), holdings.campaigns().stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** How many objects the parcel would hold. {@code campaign} is empty for all. */
+    public int count(Parcel parcel, String campaign) {
+        if (!campaign.isEmpty() && !campaigns().contains(campaign)) {
+            throw new BadInputException("There is no campaign named " + campaign + ".");
+        }
+        return switch (parcel) {
+            case EUROPEANA -> holdings.count(new Holdings.Filter(Status.PUBLISHED, campaign, ""));
+            case ARCHIVE -> holdings.count(new Holdings.Filter(null, campaign, ""));
+            case LIST -> listed(campaign).size();
+        };
+    }
+
+    /** Leaves the stream open. After a failure, what was written is no readable ZIP. */
+    public void write(Parcel parcel, String campaign, OutputStream out) throws IOException {
+        var buffered = new BufferedOutputStream(out);
+        if (parcel == Parcel.LIST) {
+            writeList(campaign, buffered);
+        } else {
+            var zip = new ZipOutputStream(buffered);
+            zip.setLevel(Deflater.BEST_SPEED);
+            if (parcel == Parcel.EUROPEANA) {
+                writeRecords(campaign, zip);
+            } else {
+                archive.write(approved(null, campaign), publications.settings().institution(), zip);
+            }
+            zip.finish();
+        }
+        buffered.flush();
+    }
+
+    private void writeRecords(String campaign, ZipOutputStream zip) throws IOException {
+        var names = new FileNames();
+        for (Holding holding : approved(Status.PUBLISHED, campaign)) {
+            Optional<String> edm = publications.record(holding.key(), Format.EDM);
+            if (edm.isPresent()) {
+                zip.putNextEntry(new ZipEntry(names.next(holding.key() + ".xml")));
+                zip.write(edm.get().getBytes(StandardCharsets.UTF_8));
+            }
+        }
+    }
+
+    private void writeList(String campaign, OutputStream out) throws IOException {
+        Map<String, Holding> approved =
+                approved(null, "").stream().collect(Collectors.toMap(Holding::number, holding -> holding));
+        String site = publications.settings().publicAddress();
+        var text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
+        text.write('\uFEFF'); // without it, Excel misreads accents
+        var rows = new CSVPrinter(text, CSVFormat.RFC4180);
+        rows.printRecord("id", "status", "model URL", "page URL");
+        for (Entry entry : listed(campaign)) {
+            Holding holding = approved.get(entry.number());
+            Optional<PublicAddresses> addresses = Optional.ofNullable(holding)
+                    .filter(held -> held.status() == Status.PUBLISHED)
+                    .map(held -> new PublicAddresses(site, held.key()));
+            rows.printRecord(
+                    FORMULA.matcher(entry.number()).replaceFirst("'"),
+                    (holding == null ? entry.status() : holding.status())
+                            .name()
+                            .toLowerCase(Locale.ROOT)
+                            .replace('_', '-'),
+                    addresses.map(at -> at.of(Derivatives.MODEL)).orElse(""),
+                    addresses.map(PublicAddresses::page).orElse(""));
+        }
+        rows.flush();
+    }
+
+    private List<Entry> listed(String campaign) {
+        return directory.search(new Filter("", Set.of(), campaign));
+    }
+
+    private List<Holding> approved(@Nullable Status status, String campaign) {
+        return holdings.after(new Holdings.Filter(status, campaign, ""), "", Integer.MAX_VALUE);
+    }
+}
