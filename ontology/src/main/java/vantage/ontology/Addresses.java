@@ -115,7 +115,11 @@ public final class Addresses {
         if (said.get(Field.VIEWER) != null) {
             return said.get(Field.VIEWER);
         }
-        return served == null ? inFolder(PAGE) : served.page();
+        if (served == null) {
+            return inFolder(PAGE);
+        }
+        // One address may serve for both, but a record must not say that the object is a web page.
+        return served.page().equals(object) ? ofObject("page") : served.page();
     }
 
     Links.@Nullable Viewer viewer() {

@@ -62,7 +62,7 @@ class PublishedSchemasTest {
         String object = "https://3d.example.org/collection/7";
         var links = new Links(
                 object,
-                object + "/",
+                object,
                 new Links.Viewer(object, "https://3d.example.org/oembed"),
                 object + "/manifest.json",
                 object + "/paradata.ttl",

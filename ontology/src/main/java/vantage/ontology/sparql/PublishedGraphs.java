@@ -22,6 +22,7 @@ import org.apache.jena.shared.JenaException;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.system.Txn;
+import org.apache.jena.tdb2.TDBException;
 import org.apache.jena.tdb2.params.StoreParams;
 import org.apache.jena.tdb2.params.StoreParamsBuilder;
 import org.apache.jena.tdb2.sys.StoreConnection;
@@ -149,9 +150,12 @@ public final class PublishedGraphs implements AutoCloseable {
             return answer;
         } catch (StackOverflowError tooDeep) {
             throw new QueryRefusedException(Reason.TOO_COSTLY, "The query, or a path in it, goes too deep.");
+        } catch (TDBException ourFault) {
+            throw ourFault;
         } catch (JenaException e) {
             allowance.refuseIfOverrun();
-            throw e;
+            throw new QueryRefusedException(
+                    Reason.BAD_QUERY, "The query cannot be answered, or not in this format: " + e.getMessage());
         }
     }
 

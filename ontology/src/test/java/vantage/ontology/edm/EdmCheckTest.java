@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import vantage.ontology.Samples;
 import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.Disclosure;
@@ -109,6 +110,22 @@ class EdmCheckTest {
                         .toString())
                 .contains("Save it again in UTF-8");
         assertThat(check("<carareWrap/>").outcome()).isEqualTo(Outcome.NOT_EDM);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<_/>",
+                "<a:é xmlns:a='%' a:b='c'>1</a:é>",
+                "<xml:a/>",
+                "<a:a xmlns:a='mailto:'/>",
+                "<rdf:type>x</rdf:type>",
+                "<dc:title rdf:datatype=''>a</dc:title><dc:date xml:lang='x' rdf:datatype='http://www.w3.org/2001/XMLSchema#date'>b</dc:date>"
+            })
+    void aStrangeFieldIsAFault(String field) {
+        assertThat(check(GOOD.replace("<dc:identifier>", field + "<dc:identifier>"))
+                        .outcome())
+                .isEqualTo(Outcome.FAULTY);
     }
 
     @Test

@@ -175,6 +175,15 @@ class PublishedGraphsTest {
                 .withMessageContaining(mediaType);
     }
 
+    @Test
+    void aGraphThatAFormatCannotHoldIsRefused() {
+        assertThatExceptionOfType(QueryRefusedException.class)
+                .isThrownBy(() -> index.query(
+                        "CONSTRUCT { <urn:a:b> <https://example.org/1> 1 } { }",
+                        List.of("application/rdf+xml"),
+                        TIGHT));
+    }
+
     private static void assertRefused(String query, QueryLimits limits, Reason reason) {
         assertThatExceptionOfType(QueryRefusedException.class)
                 .as(query)
