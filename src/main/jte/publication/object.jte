@@ -70,7 +70,7 @@
       <h2>${page.t("collection.made")}</h2>
       <p>@template.publication.surface(page, exhibit.surface())</p>
       <dl class="facts">
-        @template.publication.size(page, exhibit.surface())
+        <dt>${page.t("surface.size")}</dt><dd>@template.publication.size(page, exhibit.surface())</dd>
         <dt>${page.t("surface.scans")}</dt><dd>${page.number(exhibit.scans(), 0)}</dd>
         @for(Field field : List.of(Field.METHOD, Field.DEVICE))
           @if(said.get(field) != null)

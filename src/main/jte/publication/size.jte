@@ -2,5 +2,4 @@
 @import vantage.ontology.account.Surface
 @param Page page
 @param Surface surface
-<dt>${page.t("surface.size")}</dt>
-<dd>${page.t("surface.size.value", page.number(surface.heightMm(), 1), page.number(surface.widthMm(), 1), page.number(surface.depthMm(), 1))}</dd>
+${page.t("surface.size.value", page.number(surface.heightMm(), 1), page.number(surface.widthMm(), 1), page.number(surface.depthMm(), 1))}

@@ -46,7 +46,7 @@
       <label class="grow">${page.t("viewer.light.from")} <input type="range" data-angle="from" min="0" max="360" step="5" value="300"></label>
       <label class="grow">${page.t("viewer.light.height")} <input type="range" data-angle="height" min="2" max="60" step="2" value="16"></label>
     </div>
-    <p class="panel" data-panel="filled" hidden><span class="swatch"></span> ${page.t("viewer.filled.key", page.number(100 * surface.filledShare(), 1))}</p>
+    <p class="panel" data-panel="filled" hidden><span class="swatch"></span> ${page.t("viewer.filled.key")}</p>
     @if(turnable)
       <div class="stack panel" data-panel="upright" hidden>
         <output data-ask="${page.t("viewer.upright.ask", "{0}")}" data-done="${page.t("viewer.upright.done")}" data-in-line="${page.t("viewer.upright.inLine")}"></output>

@@ -8,7 +8,7 @@
   <legend class="visually-hidden">${page.t("access.title")}</legend>
   @for(Access access : Access.values())
     <label class="choice">
-      <input type="radio" name="access" value="${access}" checked="${access == chosen}">
+      <input type="radio" name="access" value="${access}" checked="${access == chosen}" required>
       <span>${page.name("access", access)}<small>${page.name("access.hint", access)}</small></span>
     </label>
   @endfor

@@ -1,9 +1,11 @@
+@import java.util.Set
 @import vantage.app.publication.Sheet
 @import vantage.app.review.Review
 @import vantage.app.web.Page
 @import vantage.ontology.account.Field
 @param Page page
 @param Review review
+!{var brief = Set.of(Field.DATE, Field.PLACE, Field.COORDINATES, Field.MAKER);}
 <section class="card stack">
   <div class="row spread">
     <h2>${page.t("review.record")}</h2>
@@ -32,7 +34,7 @@
           @if(advice.field() != null && Sheet.EDITABLE.contains(advice.field()))
             <a href="#field-${advice.field().spelling()}">${page.name("describe", advice.field())}</a>
           @endif
-          ${advice.sentence()}
+          ${advice.field() != null && brief.contains(advice.field()) ? page.name("review.raise", advice.field()) : advice.sentence()}
         </li>
       @endfor
     </ul>

@@ -2,9 +2,8 @@
 @import vantage.app.web.Page
 @import vantage.ontology.account.Field
 @param Page page
-<%-- Belongs inside the form that holds the ticked numbers. --%>
 <dialog id="fix" aria-labelledby="fix-title">
-  <div class="stack">
+  <form class="stack" method="post" action="/reviews/fix" data-for-selected>
     <h2 id="fix-title">${page.t("reviews.fix.title")}</h2>
     <p class="quiet">${page.t("reviews.fix.hint")}</p>
     <div class="fields">
@@ -21,5 +20,5 @@
       <button type="button" data-closes>${page.t("ui.cancel")}</button>
     </div>
     @template.review.terms(page)
-  </div>
+  </form>
 </dialog>

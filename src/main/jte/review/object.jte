@@ -3,6 +3,7 @@
 @import vantage.app.production.Status
 @import vantage.app.publication.PublicAddresses
 @import vantage.app.publication.Settings
+@import vantage.app.publication.Turn
 @import vantage.app.review.Review
 @import vantage.app.review.web.ReviewForm
 @import vantage.app.web.Page
@@ -50,11 +51,8 @@
       <input type="hidden" name="turn" value="${review.turn().toString()}">
     @endif
     <div class="with-side">
-      <div class="stack">
-        @template.publication.viewer(page = page, title = object.number(), model = path + "/web.glb", surface = review.surface(),
-            turn = review.turn(), turnable = deciding)
-        <fieldset disabled="${!registrar}">@template.review.description(page, review, settings.language())</fieldset>
-      </div>
+      @template.publication.viewer(page = page, title = object.number(), model = path + "/web.glb", surface = review.surface(),
+          turn = review.turn(), turnable = deciding)
       <div class="stack">
         <section class="card stack">
           <h2>${page.t("review.model")}</h2>
@@ -63,12 +61,18 @@
             <ul class="remarks">@for(String concern : review.concerns())<li class="warn">${concern}</li>@endfor</ul>
           @endif
           <dl class="facts">
-            @template.publication.size(page, review.surface())
+            <dt>${page.t(review.turn().equals(Turn.NONE) ? "surface.size" : "review.sizeUnturned")}</dt>
+            <dd>@template.publication.size(page, review.surface())</dd>
             <dt>${page.t("surface.scans")}</dt><dd>${page.number(review.scans(), 0)}</dd>
           </dl>
         </section>
         @template.review.checks(page, review)
-        <fieldset class="stack" disabled="${!registrar}">
+      </div>
+    </div>
+    <fieldset disabled="${!registrar}">
+      <div class="with-side">
+        @template.review.description(page, review, settings.language())
+        <div class="stack">
           <section class="card stack">
             <h2>${page.t("review.rights")}</h2>
             @for(Field field : List.of(Field.RIGHTS, Field.OBJECT_RIGHTS, Field.CREDIT))
@@ -79,9 +83,9 @@
             <h2>${page.t("access.title")}</h2>
             @template.review.access(page, holding.access(), holding.embargoUntil())
           </section>
-        </fieldset>
+        </div>
       </div>
-    </div>
+    </fieldset>
     @if(registrar)
       <div class="card row verdict no-print">
         <p class="grow quiet">

@@ -13,7 +13,7 @@
 @param List<String> campaigns
 @param Settings settings
 !{List<Status> statuses = List.of(Status.PUBLISHED, Status.EMBARGOED, Status.SENSITIVE, Status.WITHDRAWN);}
-@template.ui.page(page = page, title = page.t("section.PUBLISHING"), assets = "/css/review.css", content = @`
+@template.ui.page(page = page, title = page.t("section.PUBLISHING"), assets = "/css/review.css /js/review-list.js", content = @`
   <header class="page-head">
     <div>
       <h1>${page.t("section.PUBLISHING")}</h1>
@@ -57,7 +57,7 @@
     @if(holdings.items().isEmpty())
       @template.ui.empty(title = page.t("ui.nothingFound"), text = page.t("ui.nothingFound.text"))
     @else
-      <form class="stack" method="post" action="/reviews/fix">
+      <div class="stack">
         <div class="table">
           <table>
             <thead>
@@ -85,22 +85,22 @@
         </div>
         @template.review.fix(page)
         <dialog id="access" aria-labelledby="access-title">
-          <div class="stack">
+          <form class="stack" method="post" action="/publishing/access" data-for-selected>
             <h2 id="access-title">${page.t("publishing.access.title")}</h2>
             <p class="quiet">${page.t("publishing.access.hint")}</p>
             @template.review.access(page = page)
             <div class="row">
-              <button class="primary" formaction="/publishing/access">${page.t("reviews.fix.do")}</button>
+              <button class="primary">${page.t("reviews.fix.do")}</button>
               <button type="button" data-closes>${page.t("ui.cancel")}</button>
             </div>
-          </div>
+          </form>
         </dialog>
         <div class="row">
           <span class="quiet">${page.t("reviews.selected")}</span>
           <button type="button" data-opens="fix">${page.t("reviews.fix")}</button>
           <button type="button" data-opens="access">${page.t("publishing.access")}</button>
         </div>
-      </form>
+      </div>
     @endif
     @template.ui.pager(page = page, paged = holdings)
   @endif

@@ -10,7 +10,7 @@
 @param List<String> campaigns
 @param Settings settings
 !{boolean filtered = !(page.parameter("q") + page.parameter("campaign") + page.parameter("need")).isEmpty();}
-@template.ui.page(page = page, title = page.t("section.REVIEWS"), assets = "/css/review.css", content = @`
+@template.ui.page(page = page, title = page.t("section.REVIEWS"), assets = "/css/review.css /js/review-list.js", content = @`
   <header>
     <h1>${page.t("section.REVIEWS")}</h1>
     <p class="lead">${page.t("reviews.lead")}</p>
@@ -33,7 +33,7 @@
   @if(models.items().isEmpty())
     @template.ui.empty(title = page.t(filtered ? "ui.nothingFound" : "reviews.empty"), text = page.t(filtered ? "ui.nothingFound.text" : "reviews.empty.text"))
   @else
-    <form class="stack" method="post" action="/reviews/fix">
+    <div class="stack">
       <div class="table">
         <table>
           <thead><tr>@template.review.headings(page)<th>${page.t("reviews.record")}</th><th>${page.t("reviews.since")}</th></tr></thead>
@@ -44,7 +44,7 @@
               <td>
                 @for(var fault : model.faults())
                   <span class="badge bad" title="${fault.message()}">
-                    ${Field.spelt(String.valueOf(fault.key())).map(field -> page.name("describe", field)).orElse(page.t("reviews.translations"))}
+                    ${page.t("reviews.fault", Field.spelt(String.valueOf(fault.key())).map(field -> page.name("describe", field)).orElse(page.t("reviews.translations")))}
                   </span>
                 @else
                   <span class="badge good">${page.t("review.fit")}</span>
@@ -57,12 +57,12 @@
         </table>
       </div>
       @template.review.fix(page)
-      <div class="row">
+      <form class="row" method="post" action="/reviews/approve" data-for-selected>
         <span class="quiet">${page.t("reviews.selected")}</span>
         <button type="button" data-opens="fix">${page.t("reviews.fix")}</button>
-        <button formaction="/reviews/approve" data-confirm="${page.t("reviews.approve.confirm")}">${page.t("review.approve")}</button>
-      </div>
-    </form>
+        <button data-confirm="${page.t("reviews.approve.confirm")}">${page.t("review.approve")}</button>
+      </form>
+    </div>
   @endif
   @template.ui.pager(page = page, paged = models)
 `)

@@ -24,8 +24,24 @@ export class Paint {
     };
     mesh.material.needsUpdate = true;
     this.plain = { show: (on) => (plain.value = Number(on)) };
-    this.filled = { show: (on) => (filled.value = Number(on)) };
+    const hidden = throughWalls(mesh.geometry);
+    this.filled = {
+      show(on) {
+        filled.value = Number(on);
+        mesh.parent[on ? "add" : "remove"](hidden);
+      },
+    };
   }
+}
+
+/** The filled triangles, drawn only where something stands before them. Most of a vessel's are inside it. */
+function throughWalls(geometry) {
+  const marks = geometry.getAttribute("_filled");
+  const all = geometry.index.array;
+  const corners = all.filter((_, at) => [0, 1, 2].every((corner) => marks.getX(all[at - (at % 3) + corner]) > 0));
+  const part = new THREE.BufferGeometry().setAttribute("position", geometry.getAttribute("position")).setIndex(new THREE.BufferAttribute(corners, 1));
+  const veil = { color: 0x1f5fd6, transparent: true, opacity: 0.25, side: THREE.DoubleSide, depthWrite: false, depthFunc: THREE.GreaterDepth };
+  return new THREE.Mesh(part, new THREE.MeshBasicMaterial(veil));
 }
 
 /** One low lamp that casts shadows, which brings out tool marks and inscriptions. It keeps its place beside the camera. */

@@ -1,6 +1,9 @@
 package vantage.app.review;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import vantage.app.production.Status;
 import vantage.app.publication.Holding;
@@ -38,12 +41,13 @@ public record Review(
         return status == Status.TO_REVIEW;
     }
 
-    /** What would raise the tiers, but for fields of which a finding speaks already. */
+    /** What would raise the tiers: once for each field, and not for one of which a finding speaks already. */
     public List<Tiers.Advice> advice() {
+        Set<@Nullable String> spokenOf =
+                findings.stream().map(Finding::key).collect(Collectors.toCollection(HashSet::new));
         return tiers.advice().stream()
-                .filter(advice -> advice.field() == null
-                        || findings.stream()
-                                .noneMatch(finding -> advice.field().spelling().equals(finding.key())))
+                .filter(advice ->
+                        advice.field() == null || spokenOf.add(advice.field().spelling()))
                 .toList();
     }
 
