@@ -26,7 +26,7 @@
       @endif
     </div>
     <ol class="tiles">
-      @for(Outcome.Placing match : outcome.matches())
+      @for(Outcome.Placing match : outcome.worthShowing())
         @template.library.tile(tile = match.model(), more = @`
           <span class="row spread">
             <span class="badge ${match.resemblance() == Resemblance.NOTHING_ALIKE ? "" : "good"}">${page.name("similar", match.resemblance())}</span>

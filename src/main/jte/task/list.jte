@@ -1,5 +1,6 @@
 @import java.util.List
 @import java.util.Map
+@import java.util.stream.Collectors
 @import vantage.app.custody.Stint
 @import vantage.app.custody.web.Phrasing
 @import vantage.app.task.Kind
@@ -25,7 +26,7 @@
   @for(Stint timer : timers)
     @if(timer.state() == Stint.State.RUNNING)
       <form class="notice busy row" method="post" action="/time/pause">
-        <p class="grow">${page.t("time.runs", Phrasing.duration(timer.secondsSoFar(), page))} <a href="${Tab.HANDLING.pathOf(timer.number())}#time">${timer.number()}</a></p>
+        <p class="grow"><a href="${Tab.HANDLING.pathOf(timer.number())}#time">${timer.number()}</a> · ${page.t("time.runs", Phrasing.duration(timer.secondsSoFar(), page))}</p>
         <button>${page.t("time.pause")}</button>
       </form>
     @else
@@ -84,10 +85,12 @@
           </tbody>
         </table>
       </div>
-      <form class="row bulk" id="ticked" method="post" action="/tasks/take">
+      <form class="row bulk" id="ticked" autocomplete="off" method="post" action="/tasks/take">
         <button class="primary">${page.t("tasks.takeTicked")}</button>
         <button formaction="/tasks/hand-back">${page.t("tasks.handBackTicked")}</button>
       </form>
+      !{String labels = rows.items().stream().map(Tasks.Row::task).filter(task -> task.kind() == Kind.SCAN).map(task -> "number=" + page.encoded(task.number())).collect(Collectors.joining("&"));}
+      @if(!labels.isEmpty())<p><a class="button" href="/labels?${labels}">${page.t("tasks.labels")}</a></p>@endif
     @endif
     @template.ui.pager(page, rows)
   @endif

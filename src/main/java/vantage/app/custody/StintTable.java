@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.stereotype.Component;
+import vantage.app.campaign.Campaign;
 import vantage.app.web.Caller;
 
 /** The time that people have spent, and every correction of it. */
@@ -40,6 +41,18 @@ final class StintTable {
 
     Optional<Stint> runningFor(Caller person) {
         return select("running_for = ?", person.id()).stream().findFirst();
+    }
+
+    /** All that counts for an object, but for what an earlier campaign has already been told of. */
+    long secondsFor(Campaign campaign, String number) {
+        return sql.sql("""
+                        select coalesce(sum(seconds), 0) from stint where identifier = :number and not exists (
+                            select 1 from hours_worked
+                            where identifier = :number and campaign_id <> :campaign and logged_at >= started_at)""")
+                .param("number", number)
+                .param("campaign", campaign.id())
+                .query((row, place) -> row.getLong(1))
+                .single();
     }
 
     /** Returns its id. With no seconds, its timer runs. */

@@ -102,8 +102,10 @@ public final class Timesheet {
     }
 
     private void report(String number) {
-        workshop.setLabour(
-                number, on(number).seconds() / (double) Duration.ofHours(1).toSeconds());
+        workshop.approved(number).ifPresent(approved -> {
+            long seconds = stints.secondsFor(approved.campaign(), number);
+            workshop.setLabour(number, seconds / (double) Duration.ofHours(1).toSeconds());
+        });
     }
 
     private static long secondsOf(Duration time) {

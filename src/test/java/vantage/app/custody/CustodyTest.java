@@ -126,6 +126,8 @@ class CustodyTest {
 
         assertThat(handling("CU.5").path("limits")).isEmpty();
         assertThat(events("CU.5")).containsExactly("LIFTED", "RESTRICTED");
+        RunningService.await(
+                "the hold has gone", () -> handling("CU.5").path("hold").isNull());
     }
 
     @Test

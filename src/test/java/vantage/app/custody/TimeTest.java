@@ -9,11 +9,13 @@ import java.io.IOException;
 import java.sql.Timestamp;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
+import vantage.app.campaign.Workshop;
 import vantage.app.service.RunningService;
 import vantage.app.service.Visitor;
 import vantage.app.web.Role;
@@ -96,6 +98,21 @@ class TimeTest {
                         .select("#time")
                         .text())
                 .contains("Entered as 2 h 0 min", "Changed from 2 h 0 min to 30 min", "The rest was lunch");
+    }
+
+    @Test
+    void aSecondCampaignIsNotChargedWithTheHoursOfTheFirst() throws IOException {
+        for (String campaign : List.of("Time at first", "Time again")) {
+            Storeroom.plan(campaign, pot("TI.5", "Scanned twice", ""));
+            Storeroom.approve(campaign);
+            technician
+                    .post("/objects/TI.5/time", "activity", "SCANNING", "hours", "1", "why", campaign)
+                    .ok();
+            Workshop workshop = SERVICE.bean(Workshop.class);
+            workshop.finished("TI.5", workshop.approved("TI.5").orElseThrow().digitisationId());
+        }
+
+        assertThat(hoursOf("TI.5")).isEqualTo(2);
     }
 
     private void start(String number) {

@@ -80,10 +80,7 @@ class GalleryTest {
 
         assertThat(outcome.findValuesAsString("name")).startsWith("GA spire").doesNotContain("GA.1/a");
         assertThat(outcome.at("/verdict/type").asString()).isEqualTo("steeple");
-        assertThat(Storeroom.withMarkupAsText(visitor.get(page))
-                        .selectFirst(".tile")
-                        .text())
-                .contains("GA spire", "Same shape");
+        assertThat(visitor.get(page).html().selectFirst(".tile").text()).contains("GA spire", "Same shape");
         assertThat(visitor.get("/objects/GA.2/similar").html().select(".empty").text())
                 .contains("no model yet");
         assertThat(visitor.json("POST", "/api/objects/GA.2/similar", "").problem())
@@ -100,6 +97,8 @@ class GalleryTest {
                 ended(visitor.upload("/api/library/searches", "notes.ply", "words".getBytes(StandardCharsets.UTF_8)));
 
         assertThat(outcome.at("/matches/0/model/type").asString()).isEqualTo("hip roof");
+        Storeroom.withMarkupAsText(
+                visitor.get("/library/searches/" + outcome.path("id").asString()));
         assertThat(visitor.get("/library/searches/" + refused.path("id").asString())
                         .html()
                         .select("[role=alert]")

@@ -21,4 +21,12 @@ public record Outcome(
         List<Placing> matches) {
     /** {@code score} is from 0 to 1. */
     public record Placing(Tile model, double score, Resemblance resemblance) {}
+
+    /** Those that are alike or, if none is, the nearest. */
+    public List<Placing> worthShowing() {
+        List<Placing> alike = matches.stream()
+                .filter(match -> match.resemblance() != Resemblance.NOTHING_ALIKE)
+                .toList();
+        return alike.isEmpty() ? matches : alike;
+    }
 }
