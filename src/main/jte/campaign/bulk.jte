@@ -4,6 +4,7 @@
 @import vantage.app.inventory.Detail
 @import vantage.app.inventory.Prohibition
 @import vantage.app.web.Page
+@import vantage.app.plan.ManualChoice
 @import vantage.app.web.Paged
 @param Page page
 @param Situation situation
@@ -19,6 +20,7 @@
   <button data-opens="correction">${page.t("campaign.bulk.correction")}</button>
   <button data-opens="override">${page.t("campaign.bulk.override")}</button>
   <button data-opens="restriction">${page.t("campaign.bulk.restriction")}</button>
+  <button data-opens="aside">${page.t("campaign.bulk.aside")}</button>
   <button data-opens="withdrawal">${page.t("campaign.bulk.withdrawal")}</button>
 </div>
 @template.campaign.action(page = page, campaign = situation.campaign(), name = "correction", fields = @`
@@ -53,6 +55,10 @@
       @endfor
     </select>
   </label>
+  <label class="field"><span>${page.t("campaign.why")}</span><input name="why" required></label>
+`)
+@template.campaign.action(page = page, campaign = situation.campaign(), name = "aside", route = "override", fields = @`
+  <input type="hidden" name="choice" value="${ManualChoice.ASIDE}">
   <label class="field"><span>${page.t("campaign.why")}</span><input name="why" required></label>
 `)
 @template.campaign.action(page = page, campaign = situation.campaign(), name = "withdrawal")

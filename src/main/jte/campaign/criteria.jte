@@ -14,9 +14,9 @@
     <h2>${page.t("dossier.criteria")}</h2>
     <p class="lead">${page.t("dossier.criteria.lead")}</p>
   </div>
-  <label class="choice"><input type="checkbox" class="reveal"> ${page.t("dossier.criteria.reasons")}</label>
+  <label class="choice"><input type="checkbox" class="reveal" checked="${options.size() <= 2}"> ${page.t("dossier.criteria.reasons")}</label>
   <div class="table" tabindex="0" role="group" aria-label="${page.t("dossier.criteria")}">
-    <table class="criteria">
+    <table class="criteria ${options.size() == 1 ? "lone" : ""}">
       <thead>
         <tr>
           <th>${page.t("dossier.criterion")}</th>

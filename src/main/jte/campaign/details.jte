@@ -31,7 +31,7 @@
         @else
           <input name="${detail}" value="${text}" dir="auto">
         @endif
-        <small>${correction == null ? page.name("campaign.detail.hint", detail) : page.t("campaign.details.corrected", correction.who(), detail.of(dossier.imported()))}</small>
+        <small>${correction == null ? choices != null ? "" : page.name("campaign.detail.hint", detail) : page.t("campaign.details.corrected", correction.who(), detail.of(dossier.imported()))}</small>
       </label>
       <input type="hidden" name="shown.${detail}" value="${text}">
     @endfor

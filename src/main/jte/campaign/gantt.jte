@@ -27,14 +27,14 @@
         </svg>
       </div>
       @for(var row : rows)
-        <p>${row.name()}<small class="under">${row.detail()}</small></p>
+        <p>${row.name()} <small>${row.detail()}</small></p>
         <div>
           <svg role="img" aria-label="${page.t("campaign.range", page.date(axis.dayAt(row.from())), page.date(axis.dayAt(row.to()).minusDays(1)))}">
             @for(var tick : ticks)
               <line x1="${tick.at()}%" x2="${tick.at()}%" y2="100%"/>
             @endfor
             @for(var bar : row.bars())
-              <rect class="technique ${bar.technique()}" x="${bar.from()}%" width="${bar.width()}%" y="32%" height="36%" rx="2"/>
+              <rect class="technique ${bar.technique()}" x="${bar.from()}%" width="${bar.width()}%" y="28%" height="44%" rx="2"/>
             @endfor
             @if(showsToday)<line class="today" x1="${axis.placeOf(today)}%" x2="${axis.placeOf(today)}%" y2="100%"/>@endif
             @if(showsDeadline)<line class="deadline" x1="100%" x2="100%" y2="100%"/>@endif

@@ -20,7 +20,7 @@
         <h2>${page.t("dossier.ruledOut")}</h2>
         <ul class="points">
           @for(var out : explanation.ruledOut())
-            <li>@if(out.veto())<span class="badge bad">${page.t("dossier.veto")}</span> @endif${out.reason()}<small class="under">${String.join("; ", out.names())}</small></li>
+            <li>@if(out.veto())<span class="badge bad">${page.t("dossier.veto")}</span> @endif${String.join("; ", out.names())}<small class="under">${out.reason()}</small></li>
           @endfor
         </ul>
       </section>

@@ -1,8 +1,8 @@
-@import java.util.Objects
 @import vantage.app.campaign.Activity
 @import vantage.app.campaign.Campaigns
 @import vantage.app.campaign.Dossier
 @import vantage.app.campaign.Status
+@import vantage.app.plan.ManualChoice
 @import vantage.app.plan.Money
 @import vantage.app.plan.output.Phrases
 @import vantage.app.web.Page
@@ -15,7 +15,8 @@
 !{var row = dossier.row();}
 !{var approved = dossier.approved();}
 !{var explanation = dossier.explanation();}
-!{var taken = explanation.options().isEmpty() ? null : explanation.options().get(0);}
+!{boolean idle = row == null || (row.line().work() == null && row.status() != Status.FINISHED);}
+!{var taken = idle || explanation.options().isEmpty() ? null : explanation.options().get(0);}
 !{boolean manager = page.may(Role.MANAGER);}
 !{boolean open = manager && row != null && row.status() != Status.FINISHED;}
 !{var actions = "/campaigns/" + dossier.campaign().id() + "/objects";}
@@ -35,7 +36,7 @@
     <section class="card stack">
       <div>
         <p class="eyebrow">${taken == null ? page.t("dossier.noSetUp") : page.name("campaign.technique", taken.technique())}</p>
-        <h2>${taken != null ? taken.name() : row == null ? page.t("dossier.unlisted") : row.line().cause()}</h2>
+        <h2>${taken != null ? taken.name() : row == null ? page.t("dossier.unlisted") : idle ? row.line().cause() : page.name("campaign.status", row.status())}</h2>
       </div>
       @if(row == null)
         <p>${page.t(activity == null ? "dossier.unlisted.text" : "campaign.activity.PLANNING")}</p>
@@ -74,10 +75,10 @@
           @endfor
         </ul>
       @endif
-      @if(open && (taken != null || dossier.overridden() || approved != null))
+      @if(open)
         <form class="row" method="post" action="${actions}/withdrawal" data-confirm="${page.t("dossier.withdraw.sure", number)}">
           <input type="hidden" name="object" value="${number}">
-          @if(explanation.options().size() > 1 || dossier.overridden())<button type="button" data-opens="override">${page.t("campaign.bulk.override")}</button>@endif
+          <button type="button" data-opens="override">${page.t("dossier.override")}</button>
           @if(approved != null)<button>${page.t("campaign.bulk.withdrawal")}</button>@endif
         </form>
       @endif
@@ -87,13 +88,15 @@
   @if(taken != null)
     @template.campaign.criteria(page, dossier)
   @endif
-  @template.campaign.losers(page, explanation)
+  @if(taken != null || explanation.options().isEmpty())
+    @template.campaign.losers(page, explanation)
+  @endif
   @if(!dossier.overrides().isEmpty())
     <section class="card stack">
       <h2>${page.t("dossier.overrides")}</h2>
       <ul class="points">
         @for(var override : dossier.overrides())
-          <li><strong>${override.setUpId() == null ? page.t("campaign.asAdvised") : dossier.nameOf(override.setUpId())}.</strong> <bdi>${override.why()}</bdi><small class="under">${override.who()} · ${page.time(override.madeAt())}</small></li>
+          <li><strong>${override.setUpId() == null ? page.t("campaign.asAdvised") : override.setUpId().equals(ManualChoice.ASIDE) ? page.t("campaign.bulk.aside") : dossier.nameOf(override.setUpId())}.</strong> <bdi>${override.why()}</bdi><small class="under">${override.who()} · ${page.time(override.madeAt())}</small></li>
         @endfor
       </ul>
     </section>
@@ -101,7 +104,7 @@
   @if(open)
     <dialog id="override" aria-labelledby="override-title">
       <form class="stack" method="post" action="${actions}/override">
-        <h2 id="override-title">${page.t("campaign.bulk.override")}</h2>
+        <h2 id="override-title">${page.t("dossier.override")}</h2>
         <p class="quiet">${page.t("campaign.bulk.override.text")}</p>
         <input type="hidden" name="object" value="${number}">
         <label class="field"><span>${page.t("campaign.setUp")}</span>
@@ -110,6 +113,7 @@
             @for(var option : explanation.options())
               @if(option != taken)<option value="${option.setUpId()}">${page.t("dossier.scoring", option.name(), Phrases.score(option.score()))}</option>@endif
             @endfor
+            <option value="${ManualChoice.ASIDE}">${page.t("dossier.aside")}</option>
           </select>
         </label>
         <label class="field"><span>${page.t("campaign.why")}</span><input name="why" required></label>

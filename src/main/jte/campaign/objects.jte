@@ -1,4 +1,3 @@
-@import java.util.TreeMap
 @import vantage.app.campaign.Selection
 @import vantage.app.campaign.Situation
 @import vantage.app.campaign.Status

@@ -27,6 +27,9 @@
       <div><dt>${page.t("campaign.disk")}</dt><dd>${Phrases.disk(totals.diskBytes())}<small>${page.t("campaign.disk.text")}</small></dd></div>
     </dl>
   @endif
+  @if(digest.assumesCatalogue())
+    <p class="notice warn">${page.t("campaign.assumesCatalogue")} <a href="/equipment">${page.t("campaign.listEquipment")}</a></p>
+  @endif
   @for(String risk : digest.risks())
     <p class="notice warn">${risk}</p>
   @endfor

@@ -1,5 +1,6 @@
 package vantage.app.campaign;
 
+import vantage.app.plan.ManualChoice;
 import java.util.Optional;
 import java.util.stream.Stream;
 import vantage.app.plan.PlannedObject;
@@ -14,7 +15,7 @@ final class Objections {
 
     /** Empty if the set-up is among the options. Otherwise it is vetoed, fails a hard limit or is gone. */
     static Optional<String> to(String setUpId, Advice advice) {
-        if (advice.options().stream().anyMatch(option -> option.setUp().id().equals(setUpId))) {
+        if (setUpId.equals(ManualChoice.ASIDE) || advice.options().stream().anyMatch(option -> option.setUp().id().equals(setUpId))) {
             return Optional.empty();
         }
         if (advice.status() == Status.NEEDS_SURVEY) {
@@ -31,6 +32,9 @@ final class Objections {
 
     /** Why the approval of an object does not hold as things stand, if it does not. */
     static Optional<String> to(Approval approval, PlannedObject object) {
+        if (object.isSetAside()) {
+            return Optional.of("A manager has set it aside.");
+        }
         boolean sameRestrictions = approval.choice().restrictions().equals(Choice.restrictionsOf(object.item()));
         return to(approval.choice().setUpId(), object.advice())
                 .or(() -> sameRestrictions ? Optional.empty() : Optional.of(RESTRICTED));

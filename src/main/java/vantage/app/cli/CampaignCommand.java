@@ -1,5 +1,6 @@
 package vantage.app.cli;
 
+import vantage.app.plan.ManualChoice;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -89,7 +90,7 @@ final class CampaignCommand {
         @Parameters(
                 index = "2",
                 paramLabel = "SET-UP",
-                description = "As --explain names it, or " + Campaigns.AS_ADVISED + " to end an override.")
+                description = "As --explain names it; " + ManualChoice.ASIDE + " to leave the object out; or " + Campaigns.AS_ADVISED + " to end an override.")
         private String setUp = "";
 
         @Option(

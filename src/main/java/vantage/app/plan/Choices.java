@@ -41,6 +41,10 @@ final class Choices implements AutoCloseable {
     PlannedObject choose(Item item) {
         Advice advice = adviser.advise(item);
         ManualChoice override = overrides.get(item.id());
+        if (override != null && override.setsAside()) {
+            State state = finished.contains(item.id()) ? State.FINISHED : State.DEFERRED;
+            return new PlannedObject(item, state, advice, null, override, null, null);
+        }
         Option option = advice.chosen();
         if (override != null) {
             try {

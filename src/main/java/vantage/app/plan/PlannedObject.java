@@ -18,7 +18,7 @@ import vantage.rules.technique.equipment.SetUp;
  * @param option how it is to be digitised, or would be if it were not deferred: as advised, as overridden, or a stand-in
  * @param override null unless one is in force
  * @param booking null unless its state is planned
- * @param deferral null unless it is deferred
+ * @param deferral null unless it is deferred for want of money, time or skill
  */
 public record PlannedObject(
         Item item,
@@ -30,6 +30,10 @@ public record PlannedObject(
         @Nullable Deferral deferral) {
     public String id() {
         return item.id();
+    }
+
+    public boolean isSetAside() {
+        return override != null && override.setsAside();
     }
 
     /** Empty if the inventory gives none. */

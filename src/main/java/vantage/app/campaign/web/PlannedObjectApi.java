@@ -38,7 +38,7 @@ final class PlannedObjectApi {
     /** Each detail is typed as in a cell of a spreadsheet. */
     record Correcting(List<String> objects, Map<Detail, String> details) {}
 
-    /** The set-up "advice" ends an override. */
+    /** The set-up "aside" leaves the objects out of the plan, and "advice" ends an override. */
     record Overriding(List<String> objects, String setUp, String why) {}
 
     record Restricting(List<String> objects, Prohibition.Kind kind, String why) {}
@@ -72,7 +72,7 @@ final class PlannedObjectApi {
 
     @PostMapping("/campaigns/{id}/overrides")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    @Operation(summary = "Choose another set-up for objects. No veto or hard limit can be overridden")
+    @Operation(summary = "Choose another set-up for objects, \"aside\" to leave them out, or \"advice\". No veto can be overridden")
     CampaignView overrideAdvice(@PathVariable String id, @RequestBody Overriding asked, Caller caller) {
         bulk.override(desk.campaign(id), asked.objects(), asked.setUp(), caller.name(), asked.why());
         return CampaignView.of(desk.situation(id));

@@ -15,6 +15,7 @@ import vantage.app.schedule.Limits;
  * A plan without its objects, in plain values that can be kept and sent as JSON.
  *
  * @param limits what was left of the budget and the time
+ * @param assumesCatalogue whether it draws on every device there is, because no equipment is listed
  * @param gantt null when nothing is booked
  */
 public record Digest(
@@ -24,7 +25,7 @@ public record Digest(
         Totals totals,
         List<String> risks,
         List<String> suggestions,
-        List<String> assumptions,
+        List<String> assumptions, boolean assumesCatalogue,
         List<Obstacle> obstacles,
         List<Share> shares,
         List<Load> loads,
@@ -43,7 +44,7 @@ public record Digest(
                 plan.totals(),
                 summary.risks(),
                 summary.suggestions(),
-                summary.assumptions(),
+                summary.assumptions(), summary.wholeCatalogue(),
                 Attention.of(plan).stream().map(group -> obstacle(group, plan)).toList(),
                 Share.of(plan),
                 plan.loads(),

@@ -26,7 +26,7 @@ public final class Reasons {
     static String ofChoice(PlannedObject object) {
         ManualChoice override = object.override();
         if (override != null) {
-            return "Chosen by " + override.who() + ": " + override.why();
+            return (override.setsAside() ? "Set aside by " : "Chosen by ") + override.who() + ": " + override.why();
         }
         Booking booking = object.booking();
         if (booking != null && booking.standsIn()) {
@@ -43,7 +43,7 @@ public final class Reasons {
     static String heading(PlannedObject object) {
         Deferral deferral = object.deferral();
         if (deferral == null) {
-            return object.advice().reason().rule();
+            return object.isSetAside() ? "Set aside by a manager" : object.advice().reason().rule();
         }
         return switch (deferral.cause()) {
             case MONEY -> "The budget runs out";

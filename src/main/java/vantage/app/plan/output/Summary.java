@@ -134,7 +134,7 @@ public record Summary(Plan plan) {
         return (comparison.change() + ": " + difference(comparison) + ". " + comparison.remark()).strip();
     }
 
-    private boolean wholeCatalogue() {
+    boolean wholeCatalogue() {
         return plan.institution().owned().equals(plan.institution().catalogue());
     }
 

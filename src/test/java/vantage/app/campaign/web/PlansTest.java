@@ -108,6 +108,24 @@ class PlansTest {
     }
 
     @Test
+    void anObjectThatIsSetAsideStopsAtOnceAndStaysOutUntilItIsBroughtBack() {
+        String[] rows = {"as1,Cup,terracotta,12 cm,", "as2,Bust,marble,40 cm,"};
+        String id = manager.create("Aside", rows);
+        manager.approve(id);
+        manager.post(id, "overrides", Map.of("objects", List.of("as1"), "setUp", "aside", "why", "On loan."));
+        assertThatThrownBy(() -> workshop.assign("as1")).hasMessageContaining("set it aside");
+        manager.approve(id);
+        manager.importAgain(id, rows);
+        assertThat(workshop.approved("as1")).isEmpty();
+        assertThat(manager.statusOf("as1")).isEqualTo("DEFERRED");
+        assertThat(manager.get(id, "/plan").at("/summary/totals/objects").asInt()).isEqualTo(1);
+        assertThat(http.get("/objects/as1/plan").ok().html().text()).contains("Set aside by", "On loan.").doesNotContain("Chosen");
+
+        manager.post(id, "overrides", Map.of("objects", List.of("as1"), "setUp", "advice", "why", "It is back."));
+        assertThat(manager.statusOf("as1")).isEqualTo("TO_APPROVE");
+    }
+
+    @Test
     void aWhatIfChangesNothingAndABudgetDoes() {
         String id = manager.create("Tried", "tr1,Cup,terracotta,12 cm,", "tr2,Bust,marble,40 cm,");
         String edition = manager.settled(id).path("edition").asString();
