@@ -1,4 +1,6 @@
+@import java.util.List
 @import vantage.app.campaign.Campaigns
+@import vantage.app.campaign.Roster
 @import vantage.app.campaign.Situation
 @import vantage.app.catalogue.Institution
 @import vantage.app.inventory.Detail
@@ -8,7 +10,7 @@
 @import vantage.app.web.Paged
 @param Page page
 @param Situation situation
-@param Paged<Situation.Row> rows
+@param Paged<Roster.Row> rows
 @param Institution institution
 <%-- The script shows the bar while objects are ticked, and adds them to whichever form is sent. --%>
 <div class="card row selection" data-selection="${page.t("campaign.bulk.selected", "{0}")}" role="region" aria-label="${page.t("campaign.bulk")}" hidden>
@@ -16,12 +18,11 @@
   @if(rows.total() > rows.items().size())
     <label class="choice"><input type="checkbox" name="all" value="${rows.total()}"> ${page.t("campaign.bulk.all", rows.total())}</label>
   @endif
-  <span class="grow"></span>
-  <button data-opens="correction">${page.t("campaign.bulk.correction")}</button>
-  <button data-opens="override">${page.t("campaign.bulk.override")}</button>
-  <button data-opens="restriction">${page.t("campaign.bulk.restriction")}</button>
-  <button data-opens="aside">${page.t("campaign.bulk.aside")}</button>
-  <button data-opens="withdrawal">${page.t("campaign.bulk.withdrawal")}</button>
+  <div class="row">
+    @for(String action : List.of("correction", "override", "restriction", "aside", "withdrawal"))
+      <button data-opens="${action}">${page.t("campaign.bulk." + action)}</button>
+    @endfor
+  </div>
 </div>
 @template.campaign.action(page = page, campaign = situation.campaign(), name = "correction", fields = @`
   <label class="field"><span>${page.t("campaign.bulk.detail")}</span>
@@ -39,7 +40,7 @@
       @for(var device : institution.owned())
         <option value="${device.id()}">${device.device().name()}</option>
       @endfor
-      @for(var setUp : situation.setUps().entrySet())
+      @for(var setUp : situation.roster().setUps().entrySet())
         @if(!institution.owns(setUp.getKey()))<option value="${setUp.getKey()}">${setUp.getValue()}</option>@endif
       @endfor
       <option value="${Campaigns.AS_ADVISED}">${page.t("campaign.asAdvised")}</option>

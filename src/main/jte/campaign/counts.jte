@@ -3,7 +3,7 @@
 @import vantage.app.web.Page
 @param Page page
 @param Situation situation
-!{var counts = situation.counts();}
+!{var counts = situation.roster().counts();}
 <div>
   @template.campaign.strip(counts)
   <ul class="key">

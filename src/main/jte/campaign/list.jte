@@ -32,7 +32,7 @@
           <tbody>
             @for(Situation each : campaigns.items())
               !{var plan = each.plan();}
-              !{var counts = each.counts();}
+              !{var counts = each.roster().counts();}
               !{var finish = plan == null ? null : plan.digest().totals().finish();}
               <tr>
                 <th><a href="${CampaignTab.PLAN.pathOf(each.campaign())}" dir="auto">${each.campaign().name()}</a></th>

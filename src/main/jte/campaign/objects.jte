@@ -1,4 +1,5 @@
 @import vantage.app.campaign.Selection
+@import vantage.app.campaign.Roster
 @import vantage.app.campaign.Situation
 @import vantage.app.campaign.Status
 @import vantage.app.campaign.web.CampaignTab
@@ -9,12 +10,12 @@
 @import vantage.app.web.Tab
 @param Page page
 @param Situation situation
-@param Paged<Situation.Row> rows
+@param Paged<Roster.Row> rows
 @param Institution institution
 @template.campaign.frame(page = page, situation = situation, tab = CampaignTab.OBJECTS, content = @`
   !{var money = situation.plan().digest().money();}
-  !{var counts = situation.counts();}
-  !{var setUps = situation.setUps();}
+  !{var counts = situation.roster().counts();}
+  !{var setUps = situation.roster().setUps();}
   !{var inCampaign = "?campaign=" + situation.campaign().id();}
   @template.ui.search(page = page, label = page.t("campaign.objects.search"), filters = @`
     <label class="field"><span>${page.t("campaign.standing")}</span>
@@ -72,7 +73,7 @@
                 @if(row.status() == Status.ON_HOLD)
                   <small class="under">${situation.plan().holds().get(line.id())}</small>
                 @elseif(line.state().needsAttention())
-                  <small class="under">${line.reason()}</small>
+                  <span class="under">${line.cause()}</span><small class="under spare">${line.reason()}</small>
                 @endif
               </td>
               <td class="figure spare">@if(work != null)${money.of(work.cost())}<small class="under">${page.t("campaign.hoursOf", Phrases.hours(work.hours()))}</small>@endif</td>

@@ -26,7 +26,7 @@
   </section>
 @endif
 @if(preview.problems() > 0)
-  <section class="card stack">
+  <section class="card stack" id="problems">
     <h2>${page.t("sheet.problems", preview.problems())}</h2>
     <p class="quiet">${page.t("sheet.problems.text")}</p>
     <ul class="points">

@@ -25,8 +25,13 @@
       <div><dt>${page.t("sheet.sized")}</dt><dd>${page.number(preview.sized(), 0)}</dd></div>
       <div><dt>${page.t("sheet.withMaterial")}</dt><dd>${page.number(preview.withMaterial(), 0)}</dd></div>
       <div><dt>${page.t("sheet.restricted")}</dt><dd>${page.number(preview.restricted(), 0)}</dd></div>
-      <div><dt>${page.t("campaign.tab.PROBLEMS")}</dt><dd>${page.number(preview.problems(), 0)}</dd></div>
-    </dl>
+      </dl>
+    @if(preview.withoutUnits() > 0)
+      <p class="notice warn">${page.t("sheet.withoutUnits", preview.withoutUnits())}</p>
+    @endif
+    @if(preview.problems() > 0)
+      <p><a href="#problems">${page.t("sheet.problems", preview.problems())}</a></p>
+    @endif
   @endif
   <form class="card stack" method="post" action="${address}/reading" id="reading" data-reading>
     <h2>${page.t("sheet.columns")}</h2>
@@ -73,6 +78,14 @@
                     <option value="${meaning}" selected="${meaning == column.meaning()}">${page.name("sheet.meaning", meaning)}</option>
                   @endfor
                 </select>
+                @if(!column.meaning().usualUnits().isEmpty())
+                  <select name="unit.${column.letter()}" aria-label="${page.t("sheet.unitOf", column.heading())}">
+                    <option value="">${page.t("sheet.unit.usual")}</option>
+                    @for(String unit : column.meaning().usualUnits())
+                      <option value="${unit}" selected="${unit.equals(draft.reading().unitOf(column))}">${page.t("sheet.units." + unit)}</option>
+                    @endfor
+                  </select>
+                @endif
                 <small class="under">${column.unit() == null ? column.reason() : page.t("sheet.inUnit", column.reason(), column.unit())}</small>
               </td>
             </tr>

@@ -23,8 +23,10 @@
         @endfor
       </select>
     </label>
-    <button name="part" value="OWNS">${page.t("equipment.own")}</button>
-    <button name="part" value="COULD_RENT">${page.t("equipment.rent")}</button>
+    <div class="row">
+      <button name="part" value="OWNS">${page.t("equipment.own")}</button>
+      <button name="part" value="COULD_RENT">${page.t("equipment.rent")}</button>
+    </div>
   </form>
   <div class="table">
     <table>

@@ -18,6 +18,9 @@ import vantage.rules.technique.equipment.Technique;
 /** What was approved for each object, and what came of it. */
 final class ApprovalTable {
     private static final String ONE = " where campaign_id = ? and identifier = ?";
+    /** A range, unlike "is not null", lets the index skip the objects that are not finished. */
+    private static final String FINISHED = " where campaign_id = ? and finished_at > date '1970-01-01'";
+
     private static final String SELECT =
             "select identifier, digitisation_id, set_up, restrictions, override_id, cost, hold, finished_at from approval";
 
@@ -122,8 +125,15 @@ final class ApprovalTable {
                 .update();
     }
 
+    int countFinished(Campaign campaign) {
+        return sql.sql("select count(*) from approval" + FINISHED)
+                .param(campaign.id())
+                .query((row, number) -> row.getInt(1))
+                .single();
+    }
+
     Set<String> finished(Campaign campaign) {
-        return sql.sql("select identifier from approval where campaign_id = ? and finished_at is not null")
+        return sql.sql("select identifier from approval" + FINISHED)
                 .param(campaign.id())
                 .query((row, number) -> row.getString(1))
                 .set();

@@ -1,5 +1,8 @@
 package vantage.app.campaign;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Instant;
+import java.util.Map;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +20,10 @@ public final class Board {
     private final KeptPlans kept;
     private final Errands errands;
     private final Planning planning;
+    private final Map<Campaign, Drawn> rosters = new ConcurrentHashMap<>();
+
+    /** A roster, and when the plan was made from which it was drawn. */
+    private record Drawn(Instant planMadeAt, Roster roster) {}
 
     Board(
             CampaignTable campaigns,
@@ -57,12 +64,12 @@ public final class Board {
         }
         // The activity is read first: once there is none, all that is read after it is final.
         Activity activity = errands.activity(campaign);
+        KeptPlan plan = kept.of(campaign).orElse(null);
         return new Situation(
                 campaign,
                 router.flowOf(campaign).phase(),
                 rounds.termsOf(campaign.name()),
-                kept.of(campaign).orElse(null),
-                approvals.finished(campaign),
+                plan, plan == null ? Roster.EMPTY : rosterOf(campaign, plan),
                 activity,
                 errands.failure(campaign));
     }
@@ -80,5 +87,17 @@ public final class Board {
     /** Of the kept plan, if there is one. */
     public Optional<Path> workbookOf(Campaign campaign) {
         return kept.of(campaign).map(plan -> kept.workbookOf(campaign));
+    }
+
+    /** No object stops being finished, so their count tells whether another is. */
+    private Roster rosterOf(Campaign campaign, KeptPlan plan) {
+        Drawn last = rosters.get(campaign);
+        if (last == null
+                || !last.planMadeAt.equals(plan.madeAt())
+                || last.roster.finished().size() != approvals.countFinished(campaign)) {
+            last = new Drawn(plan.madeAt(), Roster.of(plan, approvals.finished(campaign)));
+            rosters.put(campaign, last);
+        }
+        return last.roster;
     }
 }

@@ -23,7 +23,7 @@ public record Dossier(
         Item item,
         Item imported,
         List<Correction> corrections,
-        Situation.@Nullable Row row,
+        Roster.@Nullable Row row,
         Explanation explanation,
         String currency,
         @Nullable Approved approved,

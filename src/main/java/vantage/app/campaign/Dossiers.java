@@ -60,8 +60,8 @@ public final class Dossiers {
         String number = object.item().id();
         Approved approved = workshop.approved(campaign, number).orElse(null);
         Optional<KeptPlan> plan = kept.of(campaign);
-        Situation.Row row = plan.flatMap(each -> each.find(number)
-                        .map(line -> new Situation.Row(
+        Roster.Row row = plan.flatMap(each -> each.find(number)
+                        .map(line -> new Roster.Row(
                                 line, Status.of(line, each, approved != null && approved.finished()))))
                 .orElse(null);
         Means means = rounds.meansOf(campaign);

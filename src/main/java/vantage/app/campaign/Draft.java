@@ -1,5 +1,6 @@
 package vantage.app.campaign;
 
+import vantage.app.inventory.Unknown;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -29,13 +30,13 @@ public record Draft(
     /**
      * What importing it would give.
      *
-     * @param sized how many objects have a known size; likewise the three that follow
+     * @param sized how many objects have a known size; likewise the four that follow
      * @param samples a few objects, spread through the file
      * @param changes in which the less restricted are those whose restrictions the file leaves out, and which keep them
      */
     public record Preview(
             int objects,
-            long sized,
+            long sized, long withoutUnits,
             long withMaterial,
             long restricted,
             long withUnreadRestriction,
@@ -52,6 +53,7 @@ public record Draft(
             return new Preview(
                     items.size(),
                     count(items, item -> item.dimensions().unknown() == null),
+                    count(items, item -> item.dimensions().unknown() == Unknown.UNITS_MISSING),
                     count(items, item -> item.materials().unknown() == null),
                     count(items, item -> !Prohibition.in(item.care()).isEmpty()),
                     count(items, item -> !item.care().unreadRestrictions().isEmpty()),

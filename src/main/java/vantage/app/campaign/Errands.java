@@ -1,6 +1,8 @@
 package vantage.app.campaign;
 
+import org.springframework.context.event.EventListener;
 import java.time.Duration;
+import org.springframework.context.event.ContextClosedEvent;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,7 +19,7 @@ import vantage.engine.work.Progress;
 
 /** Runs the long work on campaigns in the background, one piece at a time, so that only one large plan is in memory. */
 @Component
-final class Errands implements AutoCloseable {
+final class Errands {
     private static final Logger LOG = Logger.getLogger(Errands.class.getName());
     private static final Duration PATIENCE_AT_CLOSE = Duration.ofSeconds(20);
 
@@ -67,10 +69,12 @@ final class Errands implements AutoCloseable {
         }
     }
 
-    /** The thread is never interrupted, since that would close the database's file under everybody. */
-    @Override
-    public void close() {
-        thread.shutdown();
+    /** Runs while the database is still open. The thread is never interrupted, since that would close the database's file. */
+    @EventListener(ContextClosedEvent.class)
+    void stop() {
+        synchronized (this) {
+            thread.shutdown();
+        }
         try {
             if (!thread.awaitTermination(PATIENCE_AT_CLOSE.toSeconds(), TimeUnit.SECONDS)) {
                 LOG.warning("Work on a campaign was left unfinished");

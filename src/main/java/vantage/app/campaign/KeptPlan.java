@@ -24,7 +24,7 @@ import vantage.app.plan.output.Summary;
  *
  * @param edition names just what approving it would do
  * @param basis what it was made from; it is out of date once the campaign's is another
- * @param lines in order of id
+ * @param lines in order of number
  * @param holds the reason for each, by the object's id
  * @param whatIfs those tried on this edition, oldest first
  */
@@ -60,7 +60,7 @@ public record KeptPlan(
                 basisOf(result.revision(), result.terms()),
                 Instant.now(),
                 Digest.of(plan),
-                Digest.linesOf(plan),
+                Roster.inOrder(Digest.linesOf(plan)),
                 plan.problems(),
                 proposal.toApprove().stream().map(PlannedObject::id).collect(Collectors.toSet()),
                 proposal.toWithdraw().size(),

@@ -1,27 +1,32 @@
 package vantage.app.campaign;
 
-import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
 import vantage.app.BadInputException;
-import vantage.app.intake.Units;
 import vantage.app.inventory.Column;
+import java.util.List;
+import java.util.Map;
 import vantage.app.inventory.Meaning;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import vantage.app.inventory.Outline;
 import vantage.app.inventory.ReadOptions;
+import java.util.TreeMap;
+import vantage.app.intake.Units;
 
 /**
  * What a manager says of a spreadsheet, where it does not speak for itself.
  *
- * @param columns the meaning of some, by heading
+ * @param columns what some of them hold, by heading
  * @param units the symbol of the unit of sizes that state none; empty if there is no such unit
  * @param sheet empty to have it found
  */
-public record Reading(Map<String, Meaning> columns, String units, String sheet) {
+public record Reading(Map<String, Holding> columns, String units, String sheet) {
     static final Reading NONE = new Reading(Map.of(), "", "");
 
-    public Reading(@Nullable Map<String, Meaning> columns, @Nullable String units, @Nullable String sheet) {
+    /** With a unit, that is the unit of the column's bare numbers, whatever its heading says. */
+    public record Holding(Meaning meaning, @Nullable String unit) {}
+
+    public Reading(@Nullable Map<String, Holding> columns, @Nullable String units, @Nullable String sheet) {
         this.columns = columns == null ? Map.of() : new TreeMap<>(columns);
         this.units = Objects.toString(units, "");
         this.sheet = Objects.toString(sheet, "");
@@ -30,21 +35,27 @@ public record Reading(Map<String, Meaning> columns, String units, String sheet) 
         }
     }
 
+    /** The unit that was chosen for this column alone; empty if none was. */
+    public String unitOf(Column column) {
+        Holding chosen = columns.get(column.heading());
+        return chosen == null ? "" : Objects.toString(chosen.unit, "");
+    }
+
     ReadOptions options() {
+        List<String> choices = new ArrayList<>();
+        columns.forEach((heading, held) ->
+                choices.add(heading + "=" + held.meaning.spelling() + (held.unit == null ? "" : " in " + held.unit)));
         return new ReadOptions(
                 units.isEmpty() ? null : Units.typedAs(units, "The unit of sizes"),
-                columns.entrySet().stream()
-                        .map(each -> each.getKey() + "=" + each.getValue().spelling())
-                        .toList(),
+                choices,
                 sheet.isEmpty() ? null : sheet,
                 null);
     }
 
     /** Without what it says of columns that the file lacks. */
     Reading within(Outline outline) {
-        Map<String, Meaning> present = new TreeMap<>(columns);
-        present.keySet()
-                .retainAll(outline.columns().stream().map(Column::heading).toList());
+        Map<String, Holding> present = new TreeMap<>(columns);
+        present.keySet().retainAll(outline.columns().stream().map(Column::heading).toList());
         return new Reading(present, units, sheet);
     }
 }

@@ -1,5 +1,6 @@
 package vantage.app.campaign;
 
+import java.util.stream.Stream;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
@@ -24,16 +25,12 @@ public record Selection(String words, @Nullable Status status, String setUpId, S
         COST
     }
 
-    public List<Situation.Row> of(Situation situation) {
-        List<String> wanted = List.of(StringUtils.split(Words.plain(words)));
-        return situation
-                .rows()
+    public List<Roster.Row> of(Roster roster) {
+        Stream<Roster.Row> found = roster.holding(words)
                 .filter(row -> status == null || row.status() == status)
                 .filter(row -> cause.isEmpty() || row.line().cause().equals(cause))
-                .filter(row -> setUpId.isEmpty() || uses(row.line()))
-                .filter(row -> wanted.isEmpty() || wanted.stream().allMatch(textOf(row.line())::contains))
-                .sorted(Comparator.comparing(Situation.Row::line, comparator()))
-                .toList();
+                .filter(row -> setUpId.isEmpty() || uses(row.line()));
+        return found.sorted(Comparator.comparing(Roster.Row::line, comparator())).toList();
     }
 
     private boolean uses(Line line) {
@@ -42,7 +39,7 @@ public record Selection(String words, @Nullable Status status, String setUpId, S
 
     private Comparator<Line> comparator() {
         return switch (order) {
-            case NUMBER -> Comparator.comparing(Line::id);
+            case NUMBER -> (one, other) -> 0; // as the roster has them
             case PRIORITY ->
                 Comparator.comparingInt(line -> Objects.requireNonNullElse(line.priority(), Integer.MAX_VALUE));
             case SCHEDULE ->
@@ -54,13 +51,5 @@ public record Selection(String words, @Nullable Status status, String setUpId, S
         };
     }
 
-    private static String textOf(Line line) {
-        return Words.plain(String.join(
-                " ",
-                line.id(),
-                line.title(),
-                line.location(),
-                line.work() == null ? "" : line.work().setUp(),
-                line.booked() == null ? "" : line.booked().person()));
-    }
+    
 }

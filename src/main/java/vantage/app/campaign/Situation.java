@@ -1,5 +1,6 @@
 package vantage.app.campaign;
 
+import vantage.app.inventory.Problem;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -24,12 +25,11 @@ public record Situation(
         Phase phase,
         Terms terms,
         @Nullable KeptPlan plan,
-        Set<String> finished,
+        Roster roster,
         @Nullable Activity activity,
         @Nullable String failure) {
 
-    /** An object of the plan, and where it stands. */
-    public record Row(Line line, Status status) {}
+    
 
     /** A problem, with the object in whose row it is, if any. */
     public record Finding(
@@ -38,32 +38,14 @@ public record Situation(
             String message,
             @Nullable String objectId) {}
 
-    /** In order of id. */
-    public Stream<Row> rows() {
-        KeptPlan kept = plan;
-        return kept == null
-                ? Stream.empty()
-                : kept.lines().stream().map(line -> new Row(line, Status.of(line, kept, finished.contains(line.id()))));
-    }
-
-    /** How many objects have each status that any has. */
-    public Map<Status, Long> counts() {
-        return rows().collect(Collectors.groupingBy(Row::status, TreeMap::new, Collectors.counting()));
-    }
-
-    /** The name of each set-up that the plan uses, by its id. */
-    public Map<String, String> setUps() {
-        return rows().map(row -> row.line().work())
-                .filter(Objects::nonNull)
-                .collect(Collectors.toMap(Line.Work::setUpId, Line.Work::setUp, (one, same) -> one, TreeMap::new));
-    }
-
     public List<Finding> findings() {
         if (plan == null) {
             return List.of();
         }
         // An object that is no longer listed keeps the number of its old row, which another may have now.
+        Set<Integer> rows = plan.problems().stream().map(Problem::row).collect(Collectors.toSet());
         Map<Integer, List<String>> byRow = plan.lines().stream()
+                .filter(line -> rows.contains(line.row()))
                 .collect(Collectors.groupingBy(Line::row, Collectors.mapping(Line::id, Collectors.toList())));
         return plan.problems().stream()
                 .map(problem -> new Finding(

@@ -1,11 +1,13 @@
 package vantage.app.catalogue;
 
+import java.util.function.Supplier;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
+import org.springframework.util.function.SingletonSupplier;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -16,11 +18,13 @@ import vantage.rules.technique.equipment.Technique;
 public final class Catalogue {
     private static final String FILE = "catalogue.yaml";
 
+    static final Supplier<Catalogue> BUILT_IN = SingletonSupplier.of(Catalogue::new);
+
     private final Section common;
     private final Section techniques;
     private final Map<String, Section> devices = new LinkedHashMap<>();
 
-    Catalogue() {
+    private Catalogue() {
         var file = new YamlFile(FILE, text(), "laser: no");
         Section top = Section.of(file, FILE, file.entries(), List.of("all", "techniques", "devices"));
         common = top.get("all").section(DeviceSheet.KEYS);

@@ -66,7 +66,7 @@ public final class InstitutionFile {
         double labour = rates.find("labour").map(Amounts::number).orElse(LABOUR_DOLLARS * dollar);
         double specialist = rates.find("specialist").map(Amounts::number).orElse(SPECIALIST_TIMES * labour);
 
-        var lists = new EquipmentList(new Catalogue(), dollar);
+        var lists = new EquipmentList(Catalogue.BUILT_IN.get(), dollar);
         List<Equipment> catalogue = lists.all();
         List<Equipment> owned = lists.read(top.items("owns"), false);
         List<Equipment> rentable = lists.read(top.items("could rent"), true);

@@ -93,7 +93,7 @@ public record Resources(
 
     /** What the catalogue says of a device that one of these lists has, by key. */
     public static Map<String, String> usualFor(Map<String, String> device) {
-        return texts(new EquipmentList(new Catalogue(), 1)
+        return texts(new EquipmentList(Catalogue.BUILT_IN.get(), 1)
                 .usualFor(device.getOrDefault("like", device.getOrDefault("device", ""))));
     }
 

@@ -45,7 +45,7 @@ final class Dashboards {
         List<Entry> entries = directory.search(new Filter("", Set.of(), campaign.name()));
         Map<Technique, Outlay> byTechnique = outlays(campaign);
         Map<String, Savings.Views> views = new HashMap<>(savings.byObject());
-        views.keySet().retainAll(situation.finished());
+        views.keySet().retainAll(situation.roster().finished());
         return new Dashboard(
                 late(situation),
                 sql.sql("select coalesce(sum(hours), 0) from hours_worked where campaign_id = ?")
@@ -77,8 +77,7 @@ final class Dashboards {
 
     private static long late(Situation situation) {
         LocalDate today = LocalDate.now(ZoneId.systemDefault());
-        return situation
-                .rows()
+        return situation.roster().rows().stream()
                 .filter(row -> row.status() == Status.APPROVED)
                 .map(row -> row.line().booked())
                 .filter(booked -> booked != null && booked.lastDay().isBefore(today))

@@ -1,5 +1,6 @@
 package vantage.app.inventory;
 
+import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,9 +9,11 @@ import java.util.stream.Collectors;
 import vantage.app.BadInputException;
 import vantage.app.inventory.words.Words;
 
-/** The meanings that the user gave to columns with {@code --column NAME=MEANING}. */
+/** The meanings that the user gave to columns, each as {@code NAME=MEANING} or {@code NAME=MEANING in UNIT}. */
 final class ColumnChoices {
     private final Map<String, Meaning> meanings = new LinkedHashMap<>();
+
+    private final Map<String, Unit> units = new LinkedHashMap<>();
 
     ColumnChoices(List<String> typed) {
         for (String choice : typed) {
@@ -19,8 +22,24 @@ final class ColumnChoices {
                 throw new BadInputException("--column " + choice + " needs a heading, an equals sign and a meaning,"
                         + " as in --column \"Inv. code=id\".");
             }
-            meanings.put(choice.substring(0, sign).strip(), meaningOf(choice.substring(sign + 1), choice));
+            String name = choice.substring(0, sign).strip();
+            String[] said = choice.substring(sign + 1).split("(?i) in ", 2);
+            Meaning meaning = meaningOf(said[0], choice);
+            meanings.put(name, meaning);
+            if (said.length > 1) {
+                units.put(name, unitOf(said[1].strip(), meaning, name));
+            }
         }
+    }
+
+    /** The unit of the bare numbers under this heading: as the user chose, or else as it says itself. */
+    @Nullable
+    Unit unitOf(String heading) {
+        return units.entrySet().stream()
+                .filter(choice -> names(choice.getKey(), heading))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(Heading.unitIn(heading));
     }
 
     /** What the heading means: as the user chose, or else as it says itself. */
@@ -52,6 +71,15 @@ final class ColumnChoices {
     private static boolean names(String name, String heading) {
         return name.equals(heading)
                 || (!Words.of(name).isEmpty() && Words.keyOf(name).equals(Words.keyOf(heading)));
+    }
+
+    private static Unit unitOf(String typed, Meaning meaning, String name) {
+        Unit unit = Heading.unitIn(typed);
+        if (unit == null || !meaning.hasUnit() || unit.isLength == (meaning == Meaning.WEIGHT)) {
+            throw new BadInputException("The column \"" + name + "\" is read as " + meaning.spelling()
+                    + ", which cannot be in \"" + typed + "\".");
+        }
+        return unit;
     }
 
     private static Meaning meaningOf(String typed, String choice) {

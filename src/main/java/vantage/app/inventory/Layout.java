@@ -14,6 +14,7 @@ import vantage.app.inventory.table.Row;
 final class Layout {
     private final List<String> texts;
     private final List<Heading> headings;
+    private final ColumnChoices choices;
     private final @Nullable Unit given;
     private final List<Field> fields = new ArrayList<>();
     private final Map<Meaning, List<Field>> byMeaning = new EnumMap<>(Meaning.class);
@@ -21,7 +22,8 @@ final class Layout {
     private final List<Integer> doubled = new ArrayList<>();
 
     /** {@code given} is the unit that the user gave for sizes. */
-    Layout(List<String> texts, List<Heading> headings, @Nullable Unit given) {
+    Layout(List<String> texts, List<Heading> headings, ColumnChoices choices, @Nullable Unit given) {
+        this.choices = choices;
         this.texts = texts;
         this.headings = headings;
         this.given = given;
@@ -98,7 +100,7 @@ final class Layout {
 
     private @Nullable Unit unitOf(int column) {
         Meaning meaning = headings.get(column).meaning();
-        Unit unit = meaning.hasUnit() ? Heading.unitIn(texts.get(column)) : null;
+        Unit unit = meaning.hasUnit() ? choices.unitOf(texts.get(column)) : null;
         return unit != null && unit.isLength == (meaning != Meaning.WEIGHT) ? unit : null;
     }
 

@@ -1,5 +1,6 @@
 package vantage.app.inventory;
 
+import java.util.List;
 import java.util.Locale;
 
 /** What a column can hold. */
@@ -38,6 +39,14 @@ public enum Meaning {
     /** As it is typed after {@code --column NAME=}. */
     public String spelling() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The symbols of the units that are offered for a column of this meaning. Others are understood too. */
+    public List<String> usualUnits() {
+        if (!hasUnit()) {
+            return List.of();
+        }
+        return this == WEIGHT ? List.of("g", "kg", "oz", "lb") : List.of("mm", "cm", "m", "in", "ft");
     }
 
     boolean isSide() {

@@ -9,7 +9,7 @@ import vantage.app.intake.Units;
  * What the user says about an inventory, where the file does not speak for itself.
  *
  * @param units the unit of sizes for which neither the cell nor its heading gives one
- * @param columns each as typed after {@code --column}: {@code NAME=MEANING}
+ * @param columns each as typed after {@code --column}: {@code NAME=MEANING}, perhaps followed by {@code in UNIT}
  * @param sheet the sheet of a workbook
  * @param materials a table of materials that adds to the built-in one and overrides it
  */

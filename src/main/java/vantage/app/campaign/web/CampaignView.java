@@ -38,7 +38,7 @@ record CampaignView(
                 situation.failure(),
                 situation.terms().limits(),
                 situation.ownEquipment(),
-                situation.counts(),
+                situation.roster().counts(),
                 plan == null ? null : plan.edition());
     }
 }

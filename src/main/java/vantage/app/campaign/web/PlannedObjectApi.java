@@ -1,5 +1,6 @@
 package vantage.app.campaign.web;
 
+import vantage.app.campaign.Roster;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
@@ -52,7 +53,7 @@ final class PlannedObjectApi {
 
     @GetMapping("/campaigns/{id}/objects")
     @Operation(summary = "Search a campaign's objects")
-    Paged<Situation.Row> list(@PathVariable String id, @ParameterObject Sieve sieve, Paging paging) {
+    Paged<Roster.Row> list(@PathVariable String id, @ParameterObject Sieve sieve, Paging paging) {
         return paging.cut(sieve.of(desk.situation(id), paging));
     }
 

@@ -1,5 +1,6 @@
 package vantage.app.campaign.web;
 
+import vantage.app.campaign.Roster;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,13 +16,13 @@ public record Sieve(
         @Nullable String cause,
         Selection.@Nullable Order order) {
 
-    List<Situation.Row> of(Situation situation, Paging paging) {
+    List<Roster.Row> of(Situation situation, Paging paging) {
         return new Selection(
                         paging.q(),
                         status,
                         Objects.toString(setUp, ""),
                         Objects.toString(cause, ""),
                         Objects.requireNonNullElse(order, Selection.Order.NUMBER))
-                .of(situation);
+                .of(situation.roster());
     }
 }

@@ -45,21 +45,25 @@ final class SpreadsheetPages {
         return "campaign/spreadsheet";
     }
 
-    /** Only a meaning that was changed becomes a choice. The headings of another sheet are read afresh. */
+    /** Only what was changed becomes a choice. The headings of another sheet are read afresh. */
     @PostMapping("/{id}/reading")
     String rereadSpreadsheet(
             @PathVariable String id,
             @RequestParam(defaultValue = "") String units,
             @RequestParam(defaultValue = "") String sheet,
-            @RequestParam List<Meaning> meaning) {
+            @RequestParam List<Meaning> meaning,
+            @RequestParam Map<String, String> form) {
         Draft draft = SpreadsheetApi.held(drafts, id);
         List<Column> columns = draft.outline().columns();
-        Map<String, Meaning> chosen = new HashMap<>();
+        Map<String, Reading.Holding> chosen = new HashMap<>();
         if (sheet.equals(Objects.toString(draft.outline().sheet(), "")) && meaning.size() == columns.size()) {
             chosen.putAll(draft.reading().columns());
             for (int place = 0; place < columns.size(); place++) {
-                if (meaning.get(place) != columns.get(place).meaning()) {
-                    chosen.put(columns.get(place).heading(), meaning.get(place));
+                Column column = columns.get(place);
+                Meaning now = meaning.get(place);
+                String unit = form.getOrDefault("unit." + column.letter(), "");
+                if (now != column.meaning() || !unit.equals(draft.reading().unitOf(column))) {
+                    chosen.put(column.heading(), new Reading.Holding(now, now.usualUnits().contains(unit) ? unit : null));
                 }
             }
         }

@@ -150,10 +150,11 @@ class PlansTest {
     void aListIsSearchedAndPagedAndAllThatItFindsCanBeChanged() {
         String id = manager.create(
                 "Listed",
-                IntStream.range(10, 70)
+                IntStream.range(8, 68)
                         .mapToObj(each -> "ls" + each + (each % 2 == 0 ? ",Kännchen" : ",Bowl") + ",terracotta,12 cm,")
                         .toArray(String[]::new));
         String list = "/campaigns/" + id + "/objects";
+        assertThat(manager.get(id, "/objects?size=3").findValuesAsString("id")).containsExactly("ls8", "ls9", "ls10");
         assertThat(http.get(list + "?q=KANNCHEN&status=&setUp=&page=2")
                         .ok()
                         .html()
