@@ -25,6 +25,9 @@ import vantage.rules.delivery.Purpose;
  * @param item as the inventory has it now, restrictions included
  */
 public record Assignment(String campaign, Item item, String setUpId, Commission commission) {
+    /** The rule of the decision that confides what the work was expected to cost. */
+    public static final String COST_RULE = "The plan estimates the cost";
+
     /** The limits of a capture, tightened by what the conservator and the inventory allow. */
     public Limits restricted(Limits asked) {
         Care care = item.care();

@@ -54,6 +54,8 @@ final class Grounds {
                         "A manager approved the plan on " + Wording.moment(now) + ".")
                 .by(manager)
                 .confiding("The campaign is " + plan.name() + "."));
+        grounds.add(new Decision(Assignment.COST_RULE, "Cost estimated", "The estimate is private.")
+                .confiding("The work was expected to cost " + plan.money().of(taken.effort().cost()) + "."));
         for (Mark mark : taken.marks()) {
             String scores = "Scores " + Phrases.percent(mark.score()) + " on "
                     + mark.criterion().spelling();

@@ -60,7 +60,7 @@ public record KeptPlan(
                 basisOf(result.revision(), result.terms()),
                 Instant.now(),
                 Digest.of(plan),
-                Roster.inOrder(Digest.linesOf(plan)),
+                Digest.linesOf(plan),
                 plan.problems(),
                 proposal.toApprove().stream().map(PlannedObject::id).collect(Collectors.toSet()),
                 proposal.toWithdraw().size(),

@@ -22,7 +22,7 @@ import vantage.app.inventory.words.Words;
 public final class Roster {
     static final Roster EMPTY = new Roster(List.of(), Set.of());
 
-    private static final Pattern DIGITS = Pattern.compile("\\d+");
+    
 
     private final List<Row> rows;
     private final Set<String> finished;
@@ -52,14 +52,7 @@ public final class Roster {
                 finished);
     }
 
-    /** As people count, so that 1887.9 comes before 1887.10. */
-    static List<Line> inOrder(List<Line> lines) {
-        return lines.stream()
-                .map(line -> Map.entry(DIGITS.matcher(line.id()).replaceAll(run -> StringUtils.leftPad(run.group(), 12, '0')), line))
-                .sorted(Map.Entry.comparingByKey())
-                .map(Map.Entry::getValue)
-                .toList();
-    }
+    
 
     /** In order of number. */
     public List<Row> rows() {

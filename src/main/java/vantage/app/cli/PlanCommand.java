@@ -34,7 +34,7 @@ final class PlanCommand extends PlanningCommand {
     @Option(
             names = "--column",
             paramLabel = "NAME=MEANING",
-            description = "What a column holds, such as \"Inv. Nr.=id\".")
+            description = "What a column holds, such as \"Inv. Nr.=id\" or \"Mass=weight in g\".")
     private List<String> columns = List.of();
 
     @Option(names = "--sheet", paramLabel = "NAME", description = "The sheet of the workbook to read.")

@@ -1,5 +1,7 @@
 package vantage.app.plan.output;
 
+import java.util.Comparator;
+import vantage.app.files.NaturalOrder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import vantage.app.plan.Load;
@@ -51,8 +53,9 @@ public record Digest(
                 finish == null ? null : Gantt.of(plan, finish.likely()));
     }
 
+    /** In order of number, as people count. */
     public static List<Line> linesOf(Plan plan) {
-        return plan.objects().stream().map(object -> Line.of(object, plan)).toList();
+        return plan.objects().stream().map(object -> Line.of(object, plan)).sorted(Comparator.comparing(Line::id, NaturalOrder.OF_NAMES)).toList();
     }
 
     public Money money() {
