@@ -1,9 +1,12 @@
 package vantage.processes;
 
+import java.util.Comparator;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.camunda.bpm.engine.ProcessEngine;
 import org.camunda.bpm.engine.RuntimeService;
+import org.camunda.bpm.engine.impl.persistence.entity.ExecutionEntity;
 import org.camunda.bpm.engine.runtime.ProcessInstance;
 
 /** One campaign's way through {@code campaign.bpmn}. A {@link Worker} that is given its id runs the steps. */
@@ -27,8 +30,13 @@ public final class CampaignFlow {
         this.id = id;
     }
 
+    /** It is read in one statement, so it is right even while another thread moves the process. */
     public Phase phase() {
-        return activity().map(at -> PHASES.getOrDefault(at, Phase.DIGITISING)).orElse(Phase.COMPLETE);
+        return runtime.createExecutionQuery().processInstanceBusinessKey(id).list().stream()
+                .map(execution -> Objects.toString(((ExecutionEntity) execution).getActivityId(), ""))
+                .map(at -> PHASES.getOrDefault(at, Phase.DIGITISING))
+                .min(Comparator.naturalOrder())
+                .orElse(Phase.COMPLETE);
     }
 
     /** Starts the campaign, or sends it back to the import from wherever it is. */
@@ -74,12 +82,6 @@ public final class CampaignFlow {
                 .processInstanceBusinessKey(id)
                 .correlateAllWithResult()
                 .isEmpty();
-    }
-
-    private Optional<String> activity() {
-        return process()
-                .flatMap(process ->
-                        runtime.getActiveActivityIds(process.getId()).stream().findFirst());
     }
 
     private Optional<ProcessInstance> process() {

@@ -1,11 +1,11 @@
 package vantage.app.campaign;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Instant;
-import java.util.Map;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import vantage.app.catalogue.Institution;
@@ -69,7 +69,8 @@ public final class Board {
                 campaign,
                 router.flowOf(campaign).phase(),
                 rounds.termsOf(campaign.name()),
-                plan, plan == null ? Roster.EMPTY : rosterOf(campaign, plan),
+                plan,
+                plan == null ? Roster.EMPTY : rosterOf(campaign, plan),
                 activity,
                 errands.failure(campaign));
     }

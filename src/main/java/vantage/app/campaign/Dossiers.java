@@ -61,8 +61,8 @@ public final class Dossiers {
         Approved approved = workshop.approved(campaign, number).orElse(null);
         Optional<KeptPlan> plan = kept.of(campaign);
         Roster.Row row = plan.flatMap(each -> each.find(number)
-                        .map(line -> new Roster.Row(
-                                line, Status.of(line, each, approved != null && approved.finished()))))
+                        .map(line ->
+                                new Roster.Row(line, Status.of(line, each, approved != null && approved.finished()))))
                 .orElse(null);
         Means means = rounds.meansOf(campaign);
         Calibration calibration = plan.map(KeptPlan::calibration).orElse(Calibration.NONE);

@@ -1,6 +1,5 @@
 package vantage.app.campaign;
 
-import vantage.app.inventory.Unknown;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -10,6 +9,7 @@ import vantage.app.inventory.Item;
 import vantage.app.inventory.Outline;
 import vantage.app.inventory.Problem;
 import vantage.app.inventory.Prohibition;
+import vantage.app.inventory.Unknown;
 
 /**
  * A spreadsheet that has been uploaded and read, and of which nothing has been imported yet.
@@ -36,7 +36,8 @@ public record Draft(
      */
     public record Preview(
             int objects,
-            long sized, long withoutUnits,
+            long sized,
+            long withoutUnits,
             long withMaterial,
             long restricted,
             long withUnreadRestriction,

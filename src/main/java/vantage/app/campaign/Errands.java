@@ -1,8 +1,6 @@
 package vantage.app.campaign;
 
-import org.springframework.context.event.EventListener;
 import java.time.Duration;
-import org.springframework.context.event.ContextClosedEvent;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -13,6 +11,8 @@ import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import vantage.app.BadInputException;
 import vantage.engine.work.Progress;

@@ -55,7 +55,8 @@ final class Grounds {
                 .by(manager)
                 .confiding("The campaign is " + plan.name() + "."));
         grounds.add(new Decision(Assignment.COST_RULE, "Cost estimated", "The estimate is private.")
-                .confiding("The work was expected to cost " + plan.money().of(taken.effort().cost()) + "."));
+                .confiding("The work was expected to cost "
+                        + plan.money().of(taken.effort().cost()) + "."));
         for (Mark mark : taken.marks()) {
             String scores = "Scores " + Phrases.percent(mark.score()) + " on "
                     + mark.criterion().spelling();

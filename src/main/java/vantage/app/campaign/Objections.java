@@ -1,8 +1,8 @@
 package vantage.app.campaign;
 
-import vantage.app.plan.ManualChoice;
 import java.util.Optional;
 import java.util.stream.Stream;
+import vantage.app.plan.ManualChoice;
 import vantage.app.plan.PlannedObject;
 import vantage.rules.technique.Advice;
 import vantage.rules.technique.Status;
@@ -15,7 +15,9 @@ final class Objections {
 
     /** Empty if the set-up is among the options. Otherwise it is vetoed, fails a hard limit or is gone. */
     static Optional<String> to(String setUpId, Advice advice) {
-        if (setUpId.equals(ManualChoice.ASIDE) || advice.options().stream().anyMatch(option -> option.setUp().id().equals(setUpId))) {
+        if (setUpId.equals(ManualChoice.ASIDE)
+                || advice.options().stream()
+                        .anyMatch(option -> option.setUp().id().equals(setUpId))) {
             return Optional.empty();
         }
         if (advice.status() == Status.NEEDS_SURVEY) {

@@ -1,17 +1,17 @@
 package vantage.app.campaign;
 
 import java.util.ArrayList;
-import vantage.app.BadInputException;
-import vantage.app.inventory.Column;
 import java.util.List;
 import java.util.Map;
-import vantage.app.inventory.Meaning;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import vantage.app.BadInputException;
+import vantage.app.intake.Units;
+import vantage.app.inventory.Column;
+import vantage.app.inventory.Meaning;
 import vantage.app.inventory.Outline;
 import vantage.app.inventory.ReadOptions;
-import java.util.TreeMap;
-import vantage.app.intake.Units;
 
 /**
  * What a manager says of a spreadsheet, where it does not speak for itself.
@@ -55,7 +55,8 @@ public record Reading(Map<String, Holding> columns, String units, String sheet) 
     /** Without what it says of columns that the file lacks. */
     Reading within(Outline outline) {
         Map<String, Holding> present = new TreeMap<>(columns);
-        present.keySet().retainAll(outline.columns().stream().map(Column::heading).toList());
+        present.keySet()
+                .retainAll(outline.columns().stream().map(Column::heading).toList());
         return new Reading(present, units, sheet);
     }
 }

@@ -1,19 +1,18 @@
 package vantage.app.campaign;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import vantage.app.plan.output.Line;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
-import org.springframework.util.function.SingletonSupplier;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import java.util.function.Supplier;
-import java.util.TreeMap;
+import org.springframework.util.function.SingletonSupplier;
 import vantage.app.inventory.words.Words;
+import vantage.app.plan.output.Line;
 
 /**
  * The objects of a kept plan, each with where it stands. It is worked out once for each plan and each finished object,
@@ -21,8 +20,6 @@ import vantage.app.inventory.words.Words;
  */
 public final class Roster {
     static final Roster EMPTY = new Roster(List.of(), Set.of());
-
-    
 
     private final List<Row> rows;
     private final Set<String> finished;
@@ -41,7 +38,8 @@ public final class Roster {
                 .map(row -> row.line.work())
                 .filter(Objects::nonNull)
                 .collect(Collectors.toMap(Line.Work::setUpId, Line.Work::setUp, (one, same) -> one, TreeMap::new));
-        texts = SingletonSupplier.of(() -> rows.stream().map(row -> textOf(row.line)).toList());
+        texts = SingletonSupplier.of(
+                () -> rows.stream().map(row -> textOf(row.line)).toList());
     }
 
     static Roster of(KeptPlan plan, Set<String> finished) {
@@ -51,8 +49,6 @@ public final class Roster {
                         .toList(),
                 finished);
     }
-
-    
 
     /** In order of number. */
     public List<Row> rows() {

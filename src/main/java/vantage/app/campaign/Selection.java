@@ -1,13 +1,11 @@
 package vantage.app.campaign;
 
-import java.util.stream.Stream;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import org.apache.commons.lang3.StringUtils;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import vantage.app.inventory.words.Words;
 import vantage.app.plan.output.Line;
 
 /**
@@ -30,7 +28,8 @@ public record Selection(String words, @Nullable Status status, String setUpId, S
                 .filter(row -> status == null || row.status() == status)
                 .filter(row -> cause.isEmpty() || row.line().cause().equals(cause))
                 .filter(row -> setUpId.isEmpty() || uses(row.line()));
-        return found.sorted(Comparator.comparing(Roster.Row::line, comparator())).toList();
+        return found.sorted(Comparator.comparing(Roster.Row::line, comparator()))
+                .toList();
     }
 
     private boolean uses(Line line) {
@@ -50,6 +49,4 @@ public record Selection(String words, @Nullable Status status, String setUpId, S
                         line -> line.work() == null ? 0 : -line.work().cost());
         };
     }
-
-    
 }

@@ -1,15 +1,12 @@
 package vantage.app.campaign;
 
-import vantage.app.inventory.Problem;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import vantage.app.inventory.Problem;
 import vantage.app.plan.output.Line;
 import vantage.processes.Phase;
 
@@ -28,8 +25,6 @@ public record Situation(
         Roster roster,
         @Nullable Activity activity,
         @Nullable String failure) {
-
-    
 
     /** A problem, with the object in whose row it is, if any. */
     public record Finding(

@@ -1,16 +1,16 @@
 package vantage.app.catalogue;
 
-import java.util.function.Supplier;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.springframework.util.function.SingletonSupplier;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.springframework.util.function.SingletonSupplier;
 import vantage.app.files.YamlFile;
 import vantage.rules.technique.equipment.Technique;
 

@@ -1,6 +1,5 @@
 package vantage.app.cli;
 
-import vantage.app.plan.ManualChoice;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -13,6 +12,7 @@ import vantage.app.campaign.Campaigns;
 import vantage.app.campaign.Overview;
 import vantage.app.campaign.Terms;
 import vantage.app.files.Json;
+import vantage.app.plan.ManualChoice;
 import vantage.app.plan.Typed;
 import vantage.app.plan.WhatIf;
 import vantage.app.plan.output.Reasons;
@@ -90,7 +90,8 @@ final class CampaignCommand {
         @Parameters(
                 index = "2",
                 paramLabel = "SET-UP",
-                description = "As --explain names it; " + ManualChoice.ASIDE + " to leave the object out; or " + Campaigns.AS_ADVISED + " to end an override.")
+                description = "As --explain names it; " + ManualChoice.ASIDE + " to leave the object out; or "
+                        + Campaigns.AS_ADVISED + " to end an override.")
         private String setUp = "";
 
         @Option(

@@ -1,11 +1,11 @@
 package vantage.app.inventory;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import vantage.app.BadInputException;
 import vantage.app.inventory.words.Words;
 

@@ -78,7 +78,9 @@ public final class Corrector {
         return known.computeIfAbsent(List.of(detail, typed), unused -> {
             var layout = new Layout(
                     List.of(detail.meaning().spelling()),
-                    List.of(new Heading(detail.meaning(), 0, Heading.Match.CHOSEN)), new ColumnChoices(List.of()), null);
+                    List.of(new Heading(detail.meaning(), 0, Heading.Match.CHOSEN)),
+                    new ColumnChoices(List.of()),
+                    null);
             var entry = new Entry(1, List.of(Cell.of(typed)), Set.of());
             var problems = new Problems();
             Item item = new ItemReader(layout, List.of(entry), materials, problems).read("", entry);

@@ -41,7 +41,8 @@ final class InventoryReader {
     }
 
     private Layout layoutOf(Header header) {
-        return new Layout(header.texts(), header.headings(), choices, options.units() == null ? null : Unit.of(options.units()));
+        return new Layout(
+                header.texts(), header.headings(), choices, options.units() == null ? null : Unit.of(options.units()));
     }
 
     private List<Header> headersOf(List<Table> tables) {

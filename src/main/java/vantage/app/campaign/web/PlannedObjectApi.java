@@ -1,6 +1,5 @@
 package vantage.app.campaign.web;
 
-import vantage.app.campaign.Roster;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
@@ -17,7 +16,7 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import vantage.app.campaign.Bulk;
 import vantage.app.campaign.Dossier;
-import vantage.app.campaign.Situation;
+import vantage.app.campaign.Roster;
 import vantage.app.inventory.Detail;
 import vantage.app.inventory.Prohibition;
 import vantage.app.web.Allowed;
@@ -73,7 +72,9 @@ final class PlannedObjectApi {
 
     @PostMapping("/campaigns/{id}/overrides")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    @Operation(summary = "Choose another set-up for objects, \"aside\" to leave them out, or \"advice\". No veto can be overridden")
+    @Operation(
+            summary =
+                    "Choose another set-up for objects, \"aside\" to leave them out, or \"advice\". No veto can be overridden")
     CampaignView overrideAdvice(@PathVariable String id, @RequestBody Overriding asked, Caller caller) {
         bulk.override(desk.campaign(id), asked.objects(), asked.setUp(), caller.name(), asked.why());
         return CampaignView.of(desk.situation(id));

@@ -1,9 +1,9 @@
 package vantage.app.campaign.web;
 
-import vantage.app.campaign.Roster;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import vantage.app.campaign.Roster;
 import vantage.app.campaign.Selection;
 import vantage.app.campaign.Situation;
 import vantage.app.campaign.Status;

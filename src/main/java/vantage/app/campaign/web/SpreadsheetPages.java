@@ -63,7 +63,9 @@ final class SpreadsheetPages {
                 Meaning now = meaning.get(place);
                 String unit = form.getOrDefault("unit." + column.letter(), "");
                 if (now != column.meaning() || !unit.equals(draft.reading().unitOf(column))) {
-                    chosen.put(column.heading(), new Reading.Holding(now, now.usualUnits().contains(unit) ? unit : null));
+                    chosen.put(
+                            column.heading(),
+                            new Reading.Holding(now, now.usualUnits().contains(unit) ? unit : null));
                 }
             }
         }

@@ -1,9 +1,9 @@
 package vantage.app.plan.output;
 
 import java.util.Comparator;
-import vantage.app.files.NaturalOrder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import vantage.app.files.NaturalOrder;
 import vantage.app.plan.Load;
 import vantage.app.plan.Money;
 import vantage.app.plan.Plan;
@@ -27,7 +27,8 @@ public record Digest(
         Totals totals,
         List<String> risks,
         List<String> suggestions,
-        List<String> assumptions, boolean assumesCatalogue,
+        List<String> assumptions,
+        boolean assumesCatalogue,
         List<Obstacle> obstacles,
         List<Share> shares,
         List<Load> loads,
@@ -46,7 +47,8 @@ public record Digest(
                 plan.totals(),
                 summary.risks(),
                 summary.suggestions(),
-                summary.assumptions(), summary.wholeCatalogue(),
+                summary.assumptions(),
+                summary.wholeCatalogue(),
                 Attention.of(plan).stream().map(group -> obstacle(group, plan)).toList(),
                 Share.of(plan),
                 plan.loads(),
@@ -55,7 +57,10 @@ public record Digest(
 
     /** In order of number, as people count. */
     public static List<Line> linesOf(Plan plan) {
-        return plan.objects().stream().map(object -> Line.of(object, plan)).sorted(Comparator.comparing(Line::id, NaturalOrder.OF_NAMES)).toList();
+        return plan.objects().stream()
+                .map(object -> Line.of(object, plan))
+                .sorted(Comparator.comparing(Line::id, NaturalOrder.OF_NAMES))
+                .toList();
     }
 
     public Money money() {

@@ -43,7 +43,9 @@ public final class Reasons {
     static String heading(PlannedObject object) {
         Deferral deferral = object.deferral();
         if (deferral == null) {
-            return object.isSetAside() ? "Set aside by a manager" : object.advice().reason().rule();
+            return object.isSetAside()
+                    ? "Set aside by a manager"
+                    : object.advice().reason().rule();
         }
         return switch (deferral.cause()) {
             case MONEY -> "The budget runs out";

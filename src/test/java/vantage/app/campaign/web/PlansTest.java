@@ -118,8 +118,11 @@ class PlansTest {
         manager.importAgain(id, rows);
         assertThat(workshop.approved("as1")).isEmpty();
         assertThat(manager.statusOf("as1")).isEqualTo("DEFERRED");
-        assertThat(manager.get(id, "/plan").at("/summary/totals/objects").asInt()).isEqualTo(1);
-        assertThat(http.get("/objects/as1/plan").ok().html().text()).contains("Set aside by", "On loan.").doesNotContain("Chosen");
+        assertThat(manager.get(id, "/plan").at("/summary/totals/objects").asInt())
+                .isEqualTo(1);
+        assertThat(http.get("/objects/as1/plan").ok().html().text())
+                .contains("Set aside by", "On loan.")
+                .doesNotContain("Chosen");
 
         manager.post(id, "overrides", Map.of("objects", List.of("as1"), "setUp", "advice", "why", "It is back."));
         assertThat(manager.statusOf("as1")).isEqualTo("TO_APPROVE");

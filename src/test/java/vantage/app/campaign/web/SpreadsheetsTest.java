@@ -67,14 +67,34 @@ class SpreadsheetsTest {
     void aColumnCanBeGivenAUnitOfItsOwnWhichOnlyACellOutranks() {
         byte[] file = Manager.csv("id,Height (cm),Weight", "un1,120,800", "un2,3 in,2 kg");
         String check = http.upload("/campaigns/spreadsheets", "units.csv", file).next();
-        http.post(check + "/reading", "meaning", "ID", "meaning", "HEIGHT", "meaning", "WEIGHT", "unit.B", "mm", "unit.C", "g").ok();
+        http.post(
+                        check + "/reading",
+                        "meaning",
+                        "ID",
+                        "meaning",
+                        "HEIGHT",
+                        "meaning",
+                        "WEIGHT",
+                        "unit.B",
+                        "mm",
+                        "unit.C",
+                        "g")
+                .ok();
         String draft = check.replace("/campaigns", "/api");
         JsonNode samples = http.get(draft).json().at("/preview/samples");
         assertThat(samples.at("/0/dimensions/sidesMm/0").asDouble()).isEqualTo(120);
         assertThat(samples.at("/0/dimensions/weightKg").asDouble()).isEqualTo(0.8);
         assertThat(samples.at("/1/dimensions/sidesMm/0").asDouble()).isBetween(76.1, 76.3);
-        assertThat(http.get(check).html().select("select[name^=unit.] [selected]").eachAttr("value")).containsExactly("mm", "g");
-        assertThat(http.json("PUT", draft + "/reading", "{\"columns\": {\"Weight\": {\"meaning\": \"WEIGHT\", \"unit\": \"cm\"}}}").problem())
+        assertThat(http.get(check)
+                        .html()
+                        .select("select[name^=unit.] [selected]")
+                        .eachAttr("value"))
+                .containsExactly("mm", "g");
+        assertThat(http.json(
+                                "PUT",
+                                draft + "/reading",
+                                "{\"columns\": {\"Weight\": {\"meaning\": \"WEIGHT\", \"unit\": \"cm\"}}}")
+                        .problem())
                 .contains("cannot be in \"cm\"");
     }
 
