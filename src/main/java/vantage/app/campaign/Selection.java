@@ -1,9 +1,9 @@
 package vantage.app.campaign;
 
-import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vantage.app.plan.output.Line;
@@ -28,25 +28,26 @@ public record Selection(String words, @Nullable Status status, String setUpId, S
                 .filter(row -> status == null || row.status() == status)
                 .filter(row -> cause.isEmpty() || row.line().cause().equals(cause))
                 .filter(row -> setUpId.isEmpty() || uses(row.line()));
-        return found.sorted(Comparator.comparing(Roster.Row::line, comparator()))
-                .toList();
+        return switch (order) {
+            case NUMBER -> found.toList();
+            case PRIORITY -> sorted(found, line -> Objects.requireNonNullElse(line.priority(), Integer.MAX_VALUE));
+            case SCHEDULE ->
+                sorted(
+                        found,
+                        line -> line.booked() == null
+                                ? Double.MAX_VALUE
+                                : (double) line.booked().firstDay().toEpochDay());
+            case COST ->
+                sorted(found, line -> line.work() == null ? 0 : -line.work().cost());
+        };
     }
 
     private boolean uses(Line line) {
         return line.work() != null && line.work().setUpId().equals(setUpId);
     }
 
-    private Comparator<Line> comparator() {
-        return switch (order) {
-            case NUMBER -> (one, other) -> 0; // as the roster has them
-            case PRIORITY ->
-                Comparator.comparingInt(line -> Objects.requireNonNullElse(line.priority(), Integer.MAX_VALUE));
-            case SCHEDULE ->
-                Comparator.comparing(line ->
-                        line.booked() == null ? LocalDate.MAX : line.booked().firstDay());
-            case COST ->
-                Comparator.comparingDouble(
-                        line -> line.work() == null ? 0 : -line.work().cost());
-        };
+    private static List<Roster.Row> sorted(Stream<Roster.Row> rows, ToDoubleFunction<Line> key) {
+        return rows.sorted(Comparator.comparingDouble(row -> key.applyAsDouble(row.line())))
+                .toList();
     }
 }
