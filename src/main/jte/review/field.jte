@@ -6,7 +6,7 @@
 @param Page page
 @param Field field
 @param String value = null
-@param List<Finding> findings = List.of()
+@param List<Finding> findings = java.util.List.of()
 @param String prefix = ""
 @param String blank = null
 @param boolean hinted = true

@@ -1,10 +1,10 @@
 package vantage.app.publication;
 
 import java.util.List;
+import vantage.app.campaign.Assignment;
 import vantage.ontology.account.CompletedStep;
 import vantage.ontology.account.Decision;
 import vantage.ontology.account.Digitisation;
-import vantage.rules.technique.Criterion;
 
 /** For an institution that publishes its costs: the one confided sentence that gives them is moved into the open. */
 final class Costs {
@@ -38,7 +38,7 @@ final class Costs {
 
     private static Decision disclosed(Decision made) {
         String confided = made.confidential();
-        return confided != null && made.outcome().matches("Scores \\S+ on " + Criterion.COST.spelling())
+        return confided != null && made.rule().equals(Assignment.COST_RULE)
                 ? new Decision(made.rule(), made.outcome(), confided)
                 : made;
     }

@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -55,12 +54,14 @@ public final class Register {
                 Recorder.checkServed(sample).stream()
                         .filter(finding -> Field.LANGUAGE.spelling().equals(finding.key()))
                         .toList());
-        transactions.executeWithoutResult(transaction -> {
-            if (!checked.equals(settings.read())) {
+        if (!checked.equals(settings.read())) {
+            transactions.executeWithoutResult(transaction -> {
                 settings.write(checked);
                 table.changeAll();
-            }
-        });
+            });
+            // That takes seconds for a large collection, and a harvest meanwhile would never ask for so early a date.
+            table.changeAll();
+        }
         return checked;
     }
 
@@ -68,10 +69,8 @@ public final class Register {
         return sheets.of(Addresses.segment(number), digitisationId);
     }
 
-    /** The version of each sheet, by its object's number, as of this call. */
-    public ToIntFunction<String> sheetVersions() {
-        Map<String, Integer> versions = sheets.versions();
-        return number -> versions.getOrDefault(Addresses.segment(number), 0);
+    public int sheetVersion(String number) {
+        return sheets.version(Addresses.segment(number));
     }
 
     /** What is wrong with the description of a digitisation or could be better, faults first. */

@@ -1,7 +1,5 @@
 package vantage.app.publication;
 
-import java.util.HashMap;
-import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.storage.Digitisations;
@@ -28,13 +26,12 @@ final class Sheets {
         return stored(key).adopting(submitted).over(ObjectKey.valueOf(key).number(), submitted, settings);
     }
 
-    /** By key. An object about which nothing is written is left out. */
-    Map<String, Integer> versions() {
-        Map<String, Integer> versions = new HashMap<>();
-        sql.sql("select public_key, version from object_sheet").query(row -> {
-            versions.put(row.getString("public_key"), row.getInt("version"));
-        });
-        return versions;
+    int version(String key) {
+        return sql.sql("select version from object_sheet where public_key = ?")
+                .param(key)
+                .query(Integer.class)
+                .optional()
+                .orElse(Sheet.BLANK.version());
     }
 
     /** Belongs in a change of the {@link PublicationTable}. */

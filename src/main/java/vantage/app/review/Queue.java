@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import vantage.app.production.Directory;
 import vantage.app.production.Entry;
@@ -75,9 +74,8 @@ public final class Queue {
     public Paged<Waiting> list(Paging paging, String campaign, @Nullable Need need) {
         List<Entry> objects = directory.search(new Filter(paging.q(), Set.of(Status.TO_REVIEW), campaign));
         Settings settings = register.settings();
-        ToIntFunction<String> versions = register.sheetVersions();
         Function<Entry, Waiting> check =
-                object -> check(new Stamp(object, versions.applyAsInt(object.number()), settings));
+                object -> check(new Stamp(object, register.sheetVersion(object.number()), settings));
         return need == null
                 ? paging.cut(objects).map(check)
                 : paging.cut(objects.stream().map(check).filter(need::admits).toList());

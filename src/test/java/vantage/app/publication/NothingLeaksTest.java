@@ -44,7 +44,7 @@ class NothingLeaksTest {
     void anObjectThatIsKeptBackFromTheStartIsNotEvenKnownToHaveGone(Status status) {
         String number = "never-" + status;
         keepBack(number, status);
-        specimens.published(number, "Campaign of " + number, titleOf(number));
+        specimens.published(number, number, titleOf(number));
         assertThat(routesThatShow(number)).isEmpty();
         assertThat(publications.find(number)).isEmpty();
         assertThat(publications.campaigns()).noneMatch(campaign -> campaign.contains(number));
@@ -55,7 +55,7 @@ class NothingLeaksTest {
     @EnumSource(names = {"EMBARGOED", "SENSITIVE", "WITHDRAWN"})
     void anObjectThatWasPublicGoesFromEveryRouteAtOnce(Status status) {
         String number = "once-" + status;
-        specimens.published(number, null, titleOf(number));
+        specimens.published(number, number, titleOf(number));
         assertThat(routesThatShow(number))
                 .as("the walk finds what is public")
                 .contains(
@@ -64,7 +64,9 @@ class NothingLeaksTest {
                         "/collection/{key}/viewer",
                         "/collection/{key}/manifest.json",
                         "/collection/{key}/{name}",
-                        "/oembed");
+                        "/oembed",
+                        "/oai",
+                        "/sparql");
         keepBack(number, status);
         assertThat(routesThatShow(number)).isEmpty();
         assertThat(anyone.get("/collection/" + number).text())
@@ -102,9 +104,7 @@ class NothingLeaksTest {
                     .contains(Specimens.MANAGER, Specimens.REGISTRAR)
                     .doesNotContain("EUR");
             choose(false, true);
-            assertThat(everythingOf("staff"))
-                    .doesNotContain("Quillfeather")
-                    .containsPattern("costs much less|times as much");
+            assertThat(everythingOf("staff")).doesNotContain("Quillfeather").contains("EUR");
         } finally {
             register.changeSettings(SETTINGS);
         }
@@ -151,6 +151,9 @@ class NothingLeaksTest {
         for (String route : publicRoutes()) {
             for (String request : requests(route, key)) {
                 Reply reply = anyone.get(request);
+                while (reply.status() == 503) { // SPARQL is catching up, which proves nothing
+                    reply = anyone.get(request);
+                }
                 boolean itsOwn = route.contains("{key}") && reply.status() != 404;
                 if (itsOwn || reply.text().contains("secret-" + key)) {
                     showing.add(route);
@@ -178,6 +181,14 @@ class NothingLeaksTest {
         List<String> asked = switch (route) {
             case "/collection", "/collection/" -> List.of("?size=500", "?q=sought-" + key);
             case "/oembed" -> List.of("?url=" + SETTINGS.publicAddress() + "/collection/" + key);
+            case "/oai" ->
+                Stream.of("edm", "carare", "oai_dc")
+                        .flatMap(
+                                prefix -> Stream.of("ListRecords&set=" + key, "GetRecord&identifier=oai:vantage:" + key)
+                                        .map(verb -> "?metadataPrefix=" + prefix + "&verb=" + verb))
+                        .toList();
+            case "/sparql" ->
+                List.of("?" + Visitor.query("query", "SELECT ?o { ?s ?p ?o FILTER(STRSTARTS(STR(?o), 'sought')) }"));
             default -> List.of("");
         };
         List<DigitalFile> files = service.bean(RecordTable.class).files("specimen~2F1");
