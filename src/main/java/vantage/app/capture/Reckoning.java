@@ -121,7 +121,15 @@ public final class Reckoning {
                 ? null
                 : scans.files().put(out -> PlyWriter.write(rest.surface(), out)).sha256();
         var guessed = new CaptureAccount.Guessed(points, rest.spacing(), rest.models());
-        return new CaptureAccount(rig, limits, journal.views(), journal.choice(), placed, guessed, null, circumstances);
+        return new CaptureAccount(
+                rig,
+                limits,
+                journal.views().stream().map(View::forTheRecords).toList(),
+                journal.choice(),
+                placed,
+                guessed,
+                null,
+                circumstances);
     }
 
     /** Stores the account, and lists its scans for the seven steps. */

@@ -39,6 +39,9 @@ final class CaptureCommand extends DigitisingCommand {
     @Mixin
     private RigOptions rig = new RigOptions();
 
+    @Mixin
+    private HandOptions hand = new HandOptions();
+
     @Option(
             names = "--coverage",
             paramLabel = "SHARE",
@@ -118,7 +121,8 @@ final class CaptureCommand extends DigitisingCommand {
     private RigDriver openRig(Description description, Workers workers) throws IOException {
         String typed = description.get(Key.UNITS);
         Units units = typed == null ? null : Units.typedAs(typed, "--units");
-        RigDriver driver = rig.open(units, console, workers);
+        Path watched = rig.watched();
+        RigDriver driver = watched == null ? rig.open(units, workers) : hand.open(watched, units, console);
         if (units != null && !units.symbol().equals(driver.greeting().units())) {
             driver.close();
             throw new BadInputException(

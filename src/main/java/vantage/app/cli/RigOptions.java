@@ -1,10 +1,5 @@
 package vantage.app.cli;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
@@ -18,10 +13,6 @@ import vantage.engine.work.Workers;
 import vantage.sensor.read.ScanFile;
 import vantage.sensor.read.ScanFiles;
 import vantage.sensor.rig.CommandRig;
-import vantage.sensor.rig.FolderRig;
-import vantage.sensor.rig.FolderWatch;
-import vantage.sensor.rig.Greeting;
-import vantage.sensor.rig.HandRig;
 import vantage.sensor.rig.RigDriver;
 import vantage.sensor.simulate.Form;
 import vantage.sensor.simulate.ScannerProfile;
@@ -41,21 +32,8 @@ final class RigOptions {
             description = "How long that program may stay silent (default: ${DEFAULT-VALUE}).")
     private int patienceSeconds = CommandRig.PATIENCE_SECONDS;
 
-    @Option(
-            names = "--watch",
-            paramLabel = "FOLDER",
-            description =
-                    "Scan by hand, and save each scan in this folder. Needs --units and the next three, or a rig.json there.")
+    @Option(names = "--watch", paramLabel = "FOLDER", description = "Scan by hand, and save each scan in this folder.")
     private @Nullable Path watched;
-
-    @Option(names = "--width", paramLabel = "LENGTH", description = "The object's greatest width.")
-    private @Nullable Double width;
-
-    @Option(names = "--height", paramLabel = "LENGTH", description = "The object's height as it stands.")
-    private @Nullable Double height;
-
-    @Option(names = "--distance", paramLabel = "LENGTH", description = "From the scanner to the middle of the object.")
-    private @Nullable Double distance;
 
     @Option(
             names = "--simulate",
@@ -75,16 +53,21 @@ final class RigOptions {
     @Option(names = "--seed", paramLabel = "N", description = "Varies the generated object and the simulated noise.")
     private long seed = 1;
 
-    /** Starts the rig. {@code units} are those that the person gave, if any. */
-    RigDriver open(@Nullable Units units, Console console, Workers workers) throws IOException {
+    /** The folder to watch, or null for a rig to {@link #open}. Refuses options that do not name just one rig. */
+    @Nullable
+    Path watched() {
         if (Stream.of(command, watched, simulated).filter(Objects::nonNull).count() != 1) {
             throw new BadInputException("Name one rig: --rig COMMAND, --watch FOLDER or --simulate OBJECT.");
         }
-        if (watched != null) {
-            var keyboard = new BufferedReader(new InputStreamReader(System.in, Charset.defaultCharset()));
-            return new FolderRig(
-                    watched, handRig(watched, units), keyboard, line -> console.say("    " + line), FolderWatch.QUIET);
-        }
+        return watched;
+    }
+
+    boolean isSimulated() {
+        return simulated != null;
+    }
+
+    /** Starts the program or the simulator. {@code units} are those that the person gave, if any. */
+    RigDriver open(@Nullable Units units, Workers workers) {
         if (simulated != null) {
             return simulator(simulated, units, workers);
         }
@@ -92,18 +75,6 @@ final class RigOptions {
             throw new BadInputException("--rig-timeout must be at least 1 second.");
         }
         return new CommandRig(Objects.requireNonNull(command), Duration.ofSeconds(patienceSeconds));
-    }
-
-    private Greeting handRig(Path folder, @Nullable Units units) throws IOException {
-        if (width != null && height != null && distance != null && units != null) {
-            return HandRig.usual(distance, units.symbol()).around(width, height);
-        }
-        if (width == null && height == null && distance == null && Files.isRegularFile(folder.resolve(HandRig.FILE))) {
-            return HandRig.describedIn(folder.resolve(HandRig.FILE));
-        }
-        throw new BadInputException(
-                "To guide you, Vantage needs all of --width, --height, --distance and --units, or else a "
-                        + HandRig.FILE + " in " + folder + ".");
     }
 
     private RigDriver simulator(String object, @Nullable Units units, Workers workers) {

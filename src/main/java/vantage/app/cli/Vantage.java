@@ -40,6 +40,7 @@ public final class Vantage {
                 .addSubcommand(new DigitiseCommand(console).withKeyOptions())
                 .addSubcommand(new MeshesCommand(console).withKeyOptions())
                 .addSubcommand(new CaptureCommand(console).withKeyOptions())
+                .addSubcommand(new StationCommand(console))
                 .addSubcommand(new RegisterCommand(console))
                 .addSubcommand(new InspectCommand(console))
                 .addSubcommand(new ValidateCommand(console))

@@ -24,6 +24,7 @@ import vantage.engine.scan.Scan;
 import vantage.engine.surface.Guide;
 import vantage.engine.work.Progress;
 import vantage.ontology.account.Decision;
+import vantage.ontology.account.Scanning;
 import vantage.rules.processing.Processing;
 import vantage.sensor.read.ScanFiles;
 
@@ -51,6 +52,16 @@ record Guidance(CaptureAccount account, Bench bench) {
         return new Scan(facing, Vec3.ZERO, true, cleaned.spacing(), cleaned.noise());
     }
 
+    /** What is known for a fact about who scanned, when and with what. */
+    Scanning scanning() {
+        Circumstances known = account.circumstances();
+        String method = known != null && known.simulated() ? "simulated scanning of a computer model" : null;
+        Circumstances.Place place = known == null ? null : known.place();
+        return place == null
+                ? new Scanning(method, null, null, null, null)
+                : new Scanning(method, place.rig(), place.operator(), place.start(), place.end());
+    }
+
     void noteViews() {
         Notebook notebook = bench.notebook();
         notebook.set(
@@ -76,7 +87,12 @@ record Guidance(CaptureAccount account, Bench bench) {
             noteChoice("View " + number + ": ", view.choice());
             Decision ruling = view.ruling();
             if (ruling != null && !view.accepted()) {
-                notebook.decided(new Decision(ruling.rule(), ruling.outcome() + ": view " + number, ruling.reason()));
+                notebook.decided(new Decision(
+                        ruling.rule(),
+                        ruling.outcome() + ": view " + number,
+                        ruling.reason(),
+                        null,
+                        ruling.confidential()));
             }
         }
         noteChoice("", account.ending());
@@ -111,21 +127,30 @@ record Guidance(CaptureAccount account, Bench bench) {
                 .toList());
     }
 
+    boolean hasGuess() {
+        return account.guessed().sha256() != null;
+    }
+
     /** The best guess at what was not measured. Its use is noted, with the library models that informed it. */
     Guide guessedRest() {
         CaptureAccount.Guessed guessed = account.guessed();
         if (guessed.sha256() == null) {
             return Guide.NONE;
         }
-        String source = guessed.models().isEmpty()
-                ? "the object's own shape, with no library model"
-                : "the library: " + String.join(", ", guessed.models());
+        boolean fromLibrary = !guessed.models().isEmpty();
+        var completed = new Decision(
+                "What no view reached follows the best guess",
+                "Completed from "
+                        + (fromLibrary
+                                ? "similar objects in the library"
+                                : "the object's own shape, with no library model"),
+                "Where nothing was measured, the surface follows the guess that best foretold the scans, and is marked as filled.");
         bench.notebook()
                 .decided(
-                        new Decision(
-                                "What no view reached follows the best guess",
-                                "Completed from " + source,
-                                "Where nothing was measured, the surface follows the guess that best foretold the scans, and is marked as filled."));
+                        fromLibrary
+                                ? completed.confiding(
+                                        "The library models were: " + String.join(", ", guessed.models()) + ".")
+                                : completed);
         String name = "best-guess.ply";
         return new Guide(
                 ScanFiles.read(bench.shelf().openHandedOver(name, Shelf.PLY, guessed.sha256()), name)

@@ -109,7 +109,9 @@ class CapturerTest {
                 .hasSize(2)
                 .doesNotContainAnyElementsOf(failing.asked().subList(0, 3));
         assertThat(account.views()).extracting(View::accepted).containsExactly(true, false, true, true, true);
-        assertThat(account.views().get(1).ruling()).extracting(Decision::reason).isEqualTo("a cable");
+        assertThat(account.views().get(1).ruling())
+                .extracting(Decision::confidential)
+                .isEqualTo("a cable");
         assertThat(account.views().get(3).choice().decision().rule()).contains("After a break");
         assertThat(account.views())
                 .allMatch(view -> view.choice().libraryState().length() == 64);

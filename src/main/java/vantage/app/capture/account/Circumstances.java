@@ -1,49 +1,56 @@
 package vantage.app.capture.account;
 
-import java.util.ArrayList;
+import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vantage.ontology.account.Decision;
 
 /**
  * What a capture's scans do not tell about how they were taken.
  *
- * @param rig its name; null if it is not one of the institution's recorded rigs
  * @param simulated whether a simulator made the scans, so that they measure no real object
- * @param calibrations the one in force at the start, and any that were recorded before the end
- * @param interventions what people did or changed along the way
+ * @param place null unless the rig is one of those that the institution has on record
+ * @param notes what people did along the way, and what was found amiss
  */
-public record Circumstances(
-        @Nullable String rig, boolean simulated, List<Calibration> calibrations, List<Decision> interventions) {
+public record Circumstances(boolean simulated, @Nullable Place place, List<Decision> notes) {
     private static final String CALIBRATION = "A capture names the calibration in force";
+    private static final Decision SIMULATED = new Decision(
+            "A simulation is never passed off as a measurement",
+            "Simulated scans",
+            "A simulator made these scans from a computer model. They are no measurement of a real object.");
+
+    /**
+     * Where, when and by whom.
+     *
+     * @param rig its name
+     * @param calibrations the one in force at the start, and any that were recorded before the end
+     */
+    public record Place(String rig, String operator, Instant start, Instant end, List<Calibration> calibrations) {
+        private Stream<Decision> told() {
+            return calibrations.isEmpty()
+                    ? Stream.of(new Decision(
+                            CALIBRATION, "Captured on " + rig, "No calibration of this rig was on record."))
+                    : calibrations.stream().map(this::told);
+        }
+
+        private Decision told(Calibration calibration) {
+            Calibration.File file = calibration.file();
+            String reason = "The rig " + (calibration.passed() ? "passed" : "failed") + " its calibration of "
+                    + calibration.on() + (calibration.result().isEmpty() ? "" : " (" + calibration.result() + ")") + "."
+                    + (file == null ? "" : " The record of that has the SHA-256 " + file.sha256() + ".");
+            return new Decision(CALIBRATION, "Captured on " + rig, reason).by(calibration.by());
+        }
+    }
 
     public static Circumstances ofUnrecordedRig(boolean simulated) {
-        return new Circumstances(null, simulated, List.of(), List.of());
+        return new Circumstances(simulated, null, List.of());
     }
 
     /** For the report and the paradata. */
     public List<Decision> told() {
-        List<Decision> told = new ArrayList<>();
-        if (simulated) {
-            told.add(new Decision(
-                    "A simulation is never passed off as a measurement",
-                    "Simulated scans",
-                    "A simulator made these scans from a computer model. They are no measurement of a real object."));
-        } else if (rig != null && calibrations.isEmpty()) {
-            told.add(new Decision(CALIBRATION, "Captured on " + rig, "No calibration of this rig was on record."));
-        }
-        calibrations.forEach(calibration ->
-                told.add(new Decision(CALIBRATION, "Captured on " + Objects.requireNonNull(rig), words(calibration))));
-        told.addAll(interventions);
-        return told;
-    }
-
-    private static String words(Calibration calibration) {
-        Calibration.File file = calibration.file();
-        return "It was calibrated by " + calibration.by() + " on " + calibration.on() + ", and "
-                + (calibration.passed() ? "passed" : "failed")
-                + (calibration.result().isEmpty() ? "" : " (" + calibration.result() + ")") + "."
-                + (file == null ? "" : " The record " + file.name() + " has the SHA-256 " + file.sha256() + ".");
+        Stream<Decision> rig =
+                simulated ? Stream.of(SIMULATED) : Stream.ofNullable(place).flatMap(Place::told);
+        return Stream.concat(rig, notes.stream()).toList();
     }
 }

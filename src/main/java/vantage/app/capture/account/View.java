@@ -25,6 +25,16 @@ public record View(
         return new Decision("The rig has the last word", "Blocked", reason);
     }
 
+    /** Why a view was blocked is in a person's or a rig's own words, which are not for publishing. */
+    public View forTheRecords() {
+        return scan != null || ruling == null
+                ? this
+                : judged(
+                        false,
+                        new Decision(ruling.rule(), ruling.outcome(), "The view was not taken.")
+                                .confiding(ruling.reason()));
+    }
+
     public int stop() {
         return choice.move().stop();
     }

@@ -1,0 +1,67 @@
+package vantage.app.capture.live;
+
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+import vantage.app.custody.Custody;
+import vantage.app.custody.Handling;
+import vantage.app.inventory.Prohibition.Kind;
+import vantage.app.production.Directory;
+import vantage.app.production.Status;
+import vantage.app.rig.Calibrations;
+import vantage.app.rig.RecordedRig;
+
+/** Holds an object's handling limits against a rig. It is asked before every view, so a new limit binds at once. */
+@Component
+final class Clearances {
+    private final Custody custody;
+    private final Directory directory;
+    private final Calibrations calibrations;
+
+    Clearances(Custody custody, Directory directory, Calibrations calibrations) {
+        this.custody = custody;
+        this.directory = directory;
+        this.calibrations = calibrations;
+    }
+
+    Clearance of(String number, RecordedRig rig) {
+        Handling handling = custody.of(number);
+        return new Clearance(
+                barTo(handling).or(() -> barTo(handling, rig)).orElse(null),
+                !handling.forbids(Kind.NO_TURNING_OVER) && !mustStay(handling));
+    }
+
+    /** Why the object may not be captured on any rig. */
+    Optional<String> barTo(Handling handling) {
+        if (handling.hold() != null) {
+            return Optional.of("This object is on hold. " + handling.hold());
+        }
+        if (handling.forbids(Kind.UNREAD)) {
+            return Optional.of("A restriction on this object has yet to be read by a conservator.");
+        }
+        return directory
+                .find(handling.number())
+                .filter(entry -> entry.status() == Status.NOT_PLANNED)
+                .map(entry -> "No plan for this object has been approved. A manager must approve one first.");
+    }
+
+    /** Why this rig will not do. A simulator touches nothing. */
+    Optional<String> barTo(Handling handling, RecordedRig rig) {
+        if (rig.kind() != RecordedRig.Kind.REAL) {
+            return Optional.empty();
+        }
+        if (rig.sheet().laser() && handling.forbids(Kind.NO_LASER)) {
+            return Optional.of(rig.name() + " uses a laser, which is not allowed on this object.");
+        }
+        if (rig.sheet().turntable() && mustStay(handling)) {
+            return Optional.of(rig.name() + " has a turntable, and this object may not be put on one.");
+        }
+        return calibrations
+                .inForce(rig)
+                .filter(calibration -> !calibration.passed())
+                .map(failed -> rig.name() + " failed its last calibration. Calibrate it again, and record the result.");
+    }
+
+    private static boolean mustStay(Handling handling) {
+        return handling.forbids(Kind.NO_HANDLING) || handling.forbids(Kind.NO_MOVING);
+    }
+}
