@@ -15,7 +15,7 @@
 @param String bar
 @param List<Openings.Offer> offers
 !{var first = offers.stream().filter(offer -> offer.bar() == null).findFirst().orElse(null);}
-@template.ui.object(page = page, number = object.number(), title = object.title(), tab = Tab.CAPTURE, assets = "/css/capture.css", content = @`
+@template.ui.object(page = page, number = object.number(), title = object.title(), tab = Tab.CAPTURE, assets = "/css/limits.css /css/capture.css", content = @`
   @template.custody.limits(page = page, handling = handling)
   @if(!bar.isEmpty())
     @template.ui.empty(title = page.t("capture.barred"), text = bar)

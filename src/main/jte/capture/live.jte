@@ -7,7 +7,7 @@
 @param Entry object
 @param Handling handling
 @param CaptureStatus capture
-@template.ui.object(page = page, number = object.number(), title = object.title(), tab = Tab.CAPTURE, assets = "/css/capture.css /js/capture.js", content = @`
+@template.ui.object(page = page, number = object.number(), title = object.title(), tab = Tab.CAPTURE, assets = "/css/limits.css /css/capture.css /js/capture.js", content = @`
   <div class="capture" data-capture="${capture.id()}" data-offline="${page.t("capture.offline")}">
     @template.capture.parts(page, handling, capture)
     <p class="visually-hidden" role="status" id="capture-spoken"></p>
