@@ -5,7 +5,7 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
@@ -105,13 +105,12 @@ final class StationCommand extends Subcommand {
 
     /** Never an option's value, which every user of the computer could see. */
     private String token() {
-        String token = tokenFile == null ? System.getenv(VARIABLE) : read(tokenFile);
-        var terminal = System.console();
-        if (token == null && terminal != null) {
-            char[] typed = terminal.readPassword("API token: ");
-            token = typed == null ? null : new String(typed);
-        }
-        token = Objects.toString(token, "").strip();
+        String token = Optional.ofNullable(tokenFile == null ? System.getenv(VARIABLE) : read(tokenFile))
+                .or(() -> Optional.ofNullable(System.console())
+                        .map(terminal -> terminal.readPassword("API token: "))
+                        .map(String::new))
+                .orElse("")
+                .strip();
         if (!token.matches("\\p{Graph}+")) {
             throw new BadInputException(
                     "The station needs an API token, which a technician makes on their own page of the"

@@ -153,11 +153,13 @@ class StationTest {
 
     @Test
     void aScanThatIsNoLongerWantedStaysOnTheStation() throws Exception {
-        mishaps.put(1, () -> technician.tryTo(technician.status(), "give-up-view").ok());
+        mishaps.put(
+                1, () -> technician.tryTo(technician.status(), "give-up-view").ok());
         startStation(new DrivenRig(Beaker::new, false));
         CaptureStatus first = technician.begin(rig, 0.95);
         technician.tryTo(first, "take").ok();
-        RunningService.await("the scan is turned down", () -> said.stream().anyMatch(line -> line.contains("is kept as")));
+        RunningService.await(
+                "the scan is turned down", () -> said.stream().anyMatch(line -> line.contains("is kept as")));
 
         assertThat(technician.settled().views()).isEmpty();
         try (Stream<Path> kept = Files.walk(folder.resolve("spool/unsent")).filter(Files::isRegularFile)) {
@@ -205,7 +207,8 @@ class StationTest {
         var thread = new Thread(() -> {
             try (duty;
                     Spool spool = Spool.open(folder.resolve(spoolName))) {
-                new Station(new Line(cable.address(), secret), spool, duty, said::add, MOMENT).serve("rig of " + number);
+                new Station(new Line(cable.address(), secret), spool, duty, said::add, MOMENT)
+                        .serve("rig of " + number);
             } catch (IOException | InterruptedException | PowerCut | BadInputException stopped) {
                 said.add(String.valueOf(stopped.getMessage()));
             }

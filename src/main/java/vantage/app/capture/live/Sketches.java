@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -31,8 +32,8 @@ public final class Sketches {
 
     private final Path folder;
 
-    /** Three little-endian shorts and three signed bytes for each point. */
-    record Layer(byte[] positions, byte[] normals, double spacing) {}
+    /** Three little-endian shorts and three signed bytes for each point, in Base64. */
+    record Layer(String positions, String normals, double spacing) {}
 
     record Table(Vec3 centre, double radius) {}
 
@@ -68,7 +69,9 @@ public final class Sketches {
                 positions.putShort((short) at.x()).putShort((short) at.y()).putShort((short) at.z());
                 normals.put((byte) normal.x()).put((byte) normal.y()).put((byte) normal.z());
             }
-            return new Layer(positions.array(), normals.array(), spacing / radius);
+            Base64.Encoder text = Base64.getEncoder();
+            return new Layer(
+                    text.encodeToString(positions.array()), text.encodeToString(normals.array()), spacing / radius);
         }
     }
 

@@ -15,7 +15,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import vantage.app.capture.live.CaptureStatus;
-import vantage.app.capture.live.Desk;
+import vantage.app.capture.live.CaptureDesk;
 import vantage.app.capture.live.Openings;
 import vantage.app.capture.live.Sessions;
 import vantage.app.capture.live.Sketches;
@@ -36,12 +36,12 @@ import vantage.app.web.Upload;
 @Tag(name = "Capture")
 final class CaptureApi {
     private final Openings openings;
-    private final Desk desk;
+    private final CaptureDesk desk;
     private final Statuses statuses;
     private final Sessions sessions;
     private final Sketches sketches;
 
-    CaptureApi(Openings openings, Desk desk, Statuses statuses, Sessions sessions, Sketches sketches) {
+    CaptureApi(Openings openings, CaptureDesk desk, Statuses statuses, Sessions sessions, Sketches sketches) {
         this.openings = openings;
         this.desk = desk;
         this.statuses = statuses;

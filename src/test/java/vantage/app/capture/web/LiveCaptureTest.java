@@ -55,7 +55,9 @@ class LiveCaptureTest {
         assertThat(first.next().label())
                 .contains("turntable to " + first.next().bearing().turnDegrees() + "°")
                 .contains(first.next().bearing().heightDegrees() + "° above level");
-        assertThat(technician.tryToDrop(first, "torn.ply", "ply\n".getBytes(UTF_8)).problem())
+        assertThat(technician
+                        .tryToDrop(first, "torn.ply", "ply\n".getBytes(UTF_8))
+                        .problem())
                 .contains("torn.ply");
 
         CaptureStatus second = technician.scan(first);
@@ -68,9 +70,14 @@ class LiveCaptureTest {
         Document page = technician.browser().get(technician.page()).ok().html();
         assertThat(page.select("#capture-views").text()).contains(MARKUP);
         assertThat(page.select("#capture-views img")).isEmpty();
-        JsonNode sketch = technician.browser().get("/api/captures/" + first.id() + "/sketch").ok().json();
+        JsonNode sketch = technician
+                .browser()
+                .get("/api/captures/" + first.id() + "/sketch")
+                .ok()
+                .json();
         assertThat(List.of("measured", "gaps", "predicted", "next"))
-                .allMatch(layer -> !sketch.at("/" + layer + "/positions").asString().isEmpty());
+                .allMatch(layer ->
+                        !sketch.at("/" + layer + "/positions").asString().isEmpty());
 
         CaptureStatus ended = technician.act(third, "finish");
         assertThat(ended.views()).extracting(Taken::result).containsExactly(Result.PLACED, Result.BLOCKED);
@@ -81,10 +88,11 @@ class LiveCaptureTest {
                 .flatMap(step -> step.decisions().stream())
                 .toList();
         assertThat(told)
-                .anyMatch(decision ->
-                        decision.reason().contains("0.03 mm") && decision.reason().contains(Sha256.of("ok")))
+                .anyMatch(decision -> decision.reason().contains("0.03 mm")
+                        && decision.reason().contains(Sha256.of("ok")))
                 .anyMatch(decision -> MARKUP.equals(decision.confidential()))
-                .noneMatch(decision -> decision.reason().contains("cable") || decision.reason().contains("The maker"));
+                .noneMatch(decision ->
+                        decision.reason().contains("cable") || decision.reason().contains("The maker"));
     }
 
     @Test
@@ -98,7 +106,12 @@ class LiveCaptureTest {
         assertThat(technician.status().phase()).isEqualTo(Phase.BARRED);
         assertThat(technician.tryToDrop(first, "a.ply", Technician.scanOf(0)).problem())
                 .containsIgnoringCase("laser");
-        assertThat(technician.browser().get(technician.page()).html().select("#capture-limits").text())
+        assertThat(technician
+                        .browser()
+                        .get(technician.page())
+                        .html()
+                        .select("#capture-limits")
+                        .text())
                 .contains("The paint may fade.");
         assertThat(technician.act(first, "abandon").outcome()).isEqualTo(Outcome.ABANDONED);
         assertThat(technician.tryToBegin(technician.addRig(), 0.95).problem()).contains("on hold");
@@ -190,7 +203,9 @@ class LiveCaptureTest {
     @Test
     void aCaptureThatMeetsItsAimIsSafeToReturn() {
         var technician = new Technician(SERVICE, "LC.7");
-        String rig = SERVICE.bean(Rigs.class).demonstration("Demonstration in a test").id();
+        String rig = SERVICE.bean(Rigs.class)
+                .demonstration("Demonstration in a test")
+                .id();
         CaptureStatus ended = technician.act(technician.begin(rig, 0.1), "take", "all", "true");
         assertThat(ended.outcome()).isEqualTo(Outcome.HANDED_OVER);
         Document page = technician.browser().get(technician.page()).ok().html();
@@ -203,7 +218,10 @@ class LiveCaptureTest {
     void anObjectTooLargeForTheRigIsRefusedBeforeItIsTouched() {
         var technician = new Technician(SERVICE, "LC.8");
         String rig = technician.addRig();
-        assertThat(technician.browser().post(technician.page(), "rig", rig, "widthMm", "").problem())
+        assertThat(technician
+                        .browser()
+                        .post(technician.page(), "rig", rig, "widthMm", "")
+                        .problem())
                 .contains("width and height");
         assertThat(technician
                         .browser()

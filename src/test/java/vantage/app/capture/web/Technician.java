@@ -58,7 +58,8 @@ public final class Technician {
                     file,
                     Stream.of(numbers)
                             .map(number -> number + ",Beaker,Terracotta,H. " + height + ",web\n")
-                            .collect(Collectors.joining("", "Accession number,Title,Material,Dimensions,Purpose\n", "")));
+                            .collect(Collectors.joining(
+                                    "", "Accession number,Title,Material,Dimensions,Purpose\n", "")));
             Inventory inventory = Inventory.read(file, ReadOptions.NONE);
             Files.delete(file);
             String name = "Captures of " + numbers[0].replaceAll("\\W", " ");
@@ -104,7 +105,10 @@ public final class Technician {
 
     public Reply tryToBegin(String rig, double coverage) {
         return browser()
-                .json("POST", "/api" + page(), Map.of("rig", rig, "widthMm", 130, "heightMm", 150, "coverage", coverage));
+                .json(
+                        "POST",
+                        "/api" + page(),
+                        Map.of("rig", rig, "widthMm", 130, "heightMm", 150, "coverage", coverage));
     }
 
     public CaptureStatus begin(String rig, double coverage) {

@@ -26,7 +26,8 @@ class RigPagesTest {
 
     @Test
     void aRigNeedsOnlyANameAndItsLengthsFollowTheUnitsOfItsScans() {
-        String page = add(Map.of("name", "<b>Bench</b> in metres", "units", "m")).ok().next();
+        String page =
+                add(Map.of("name", "<b>Bench</b> in metres", "units", "m")).ok().next();
         assertThat(technician.get(page).ok().html().select("h1").text()).isEqualTo("<b>Bench</b> in metres");
         assertThat(add(Map.of("name", "<B>bench</B> in metres ")).problem()).contains("already");
 
@@ -69,11 +70,17 @@ class RigPagesTest {
         technician.post(calibrations, "passed", "true", "on", "2024-05-02").ok();
         technician.post(calibrations, "passed", "true", "on", "2024-05-02").ok();
         technician.post(calibrations, "passed", "false", "on", "2024-05-01").ok();
-        assertThat(technician.post(calibrations, "passed", "true", "on", "9999-01-01").problem())
+        assertThat(technician
+                        .post(calibrations, "passed", "true", "on", "9999-01-01")
+                        .problem())
                 .contains("has not come yet");
         assertThat(technician.get("/api" + calibrations).json().path("total").asInt())
                 .isEqualTo(2);
-        assertThat(technician.get("/api" + page).json().at("/calibration/passed").asBoolean())
+        assertThat(technician
+                        .get("/api" + page)
+                        .json()
+                        .at("/calibration/passed")
+                        .asBoolean())
                 .isTrue();
 
         String file = technician.get(page).html().select("form[data-upload]").attr("action");

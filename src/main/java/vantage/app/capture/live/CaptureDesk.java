@@ -16,7 +16,7 @@ import vantage.sensor.rig.Reply;
  * names a turn is refused when that turn has passed, so a double tap cannot take or skip two views.
  */
 @Component
-public final class Desk {
+public final class CaptureDesk {
     private static final int LONGEST_REASON = 500;
     private static final Set<Phase> AT_A_VIEW = Set.of(Phase.VIEW, Phase.BREAK);
 
@@ -27,7 +27,7 @@ public final class Desk {
     private final Tender tender;
     private final Workflow workflow;
 
-    Desk(
+    CaptureDesk(
             Situations situations,
             Sessions sessions,
             Arrivals arrivals,
