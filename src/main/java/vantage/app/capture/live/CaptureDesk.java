@@ -22,7 +22,7 @@ public final class CaptureDesk {
 
     private final Situations situations;
     private final Sessions sessions;
-    private final Arrivals arrivals;
+    private final ScanInbox inbox;
     private final Stations stations;
     private final Tender tender;
     private final Workflow workflow;
@@ -30,13 +30,13 @@ public final class CaptureDesk {
     CaptureDesk(
             Situations situations,
             Sessions sessions,
-            Arrivals arrivals,
+            ScanInbox inbox,
             Stations stations,
             Tender tender,
             Workflow workflow) {
         this.situations = situations;
         this.sessions = sessions;
-        this.arrivals = arrivals;
+        this.inbox = inbox;
         this.stations = stations;
         this.tender = tender;
         this.workflow = workflow;
@@ -48,7 +48,7 @@ public final class CaptureDesk {
         if (before.drive().isSimulated()) {
             throw new BadInputException("This capture is a simulation, so no real scan can be added to it.");
         }
-        arrivals.admit(before, turn, scan, now -> require(now, turn, AT_A_VIEW));
+        inbox.admit(before, turn, scan, now -> require(now, turn, AT_A_VIEW));
         tender.nudge(id);
     }
 

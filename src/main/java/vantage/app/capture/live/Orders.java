@@ -18,17 +18,17 @@ public final class Orders {
 
     private final Situations situations;
     private final Sessions sessions;
-    private final Arrivals arrivals;
+    private final ScanInbox inbox;
     private final Stations stations;
     private final Tender tender;
 
     /** A station that answers an order. */
     public record Answerer(String stationId, String captureId, int turn) {}
 
-    Orders(Situations situations, Sessions sessions, Arrivals arrivals, Stations stations, Tender tender) {
+    Orders(Situations situations, Sessions sessions, ScanInbox inbox, Stations stations, Tender tender) {
         this.situations = situations;
         this.sessions = sessions;
-        this.arrivals = arrivals;
+        this.inbox = inbox;
         this.stations = stations;
         this.tender = tender;
     }
@@ -60,7 +60,7 @@ public final class Orders {
     public void scanned(Answerer from, Reply.Scanned scan) {
         Situation before = situations.of(from.captureId());
         stations.hear(before.rig().id(), from.stationId(), "");
-        arrivals.admit(before, from.turn(), scan, now -> requireAwaited(now, from));
+        inbox.admit(before, from.turn(), scan, now -> requireAwaited(now, from));
         tender.nudge(from.captureId());
     }
 

@@ -17,11 +17,11 @@ import vantage.sensor.rig.RigException;
 
 /** Takes in scans, from a person or a rig, so that each is stored before it is acknowledged and counted once. */
 @Component
-final class Arrivals {
+final class ScanInbox {
     private final Situations situations;
     private final FileStore store;
 
-    Arrivals(Situations situations, FileStore store) {
+    ScanInbox(Situations situations, FileStore store) {
         this.situations = situations;
         this.store = store;
     }
