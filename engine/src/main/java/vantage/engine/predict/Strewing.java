@@ -10,7 +10,7 @@ import vantage.engine.mesh.Mesh;
 import vantage.engine.mesh.TriangleTree;
 
 /** Spreads points over a model, inside too, with normals that face the air however its triangles are wound. */
-final class Strewing {
+public final class Strewing {
     /** In spacings: a ray starts this far past a surface, so as not to meet it again. */
     private static final double PAST = 1e-3;
 
@@ -31,7 +31,7 @@ final class Strewing {
     }
 
     /** About one point to a cell, about the origin zero. */
-    static PointCloud over(Mesh model, double cell) {
+    public static PointCloud over(Mesh model, double cell) {
         var strewing = new Strewing(model.withVertices(model.vertices().about(Vec3.ZERO)), cell / 2);
         IntStream.range(0, model.triangleCount())
                 .filter(triangle -> model.area(triangle) > 0)
