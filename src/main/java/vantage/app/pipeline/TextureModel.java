@@ -115,10 +115,18 @@ final class TextureModel implements Work {
                 .size()
                 .times(bench.submission().units().toMillimetres(1));
         boolean partial = bearing.extent() == Extent.PARTIAL;
-        var surface =
-                new Surface(bearing.filledShare(), partial, sizeMm.x(), sizeMm.y(), sizeMm.z(), bearing.filling());
+        var surface = new Surface(
+                bearing.filledShare(), partial, sizeMm.x(), sizeMm.y(), sizeMm.z(), filling(bearing, bench));
         CataloguedSize.check(surface, bench);
         bench.shelf().putFacts(SURFACE, surface);
+    }
+
+    /** The holes of a closed model follow a guided capture's best guess, if it made one. */
+    private static Surface.Filling filling(Bearing bearing, Bench bench) {
+        boolean guessed = Guidance.of(bench)
+                .map(capture -> capture.account().guessed().sha256())
+                .isPresent();
+        return guessed && bearing.extent() == Extent.WHOLE ? Surface.Filling.PREDICTED : bearing.filling();
     }
 
     private static void note(Texturing texturing, String coloured, Bench bench) {
