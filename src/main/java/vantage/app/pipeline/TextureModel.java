@@ -123,9 +123,7 @@ final class TextureModel implements Work {
 
     /** The holes of a closed model follow a guided capture's best guess, if it made one. */
     private static Surface.Filling filling(Bearing bearing, Bench bench) {
-        boolean guessed = Guidance.of(bench)
-                .map(capture -> capture.account().guessed().sha256())
-                .isPresent();
+        boolean guessed = Guidance.of(bench).filter(Guidance::hasGuess).isPresent();
         return guessed && bearing.extent() == Extent.WHOLE ? Surface.Filling.PREDICTED : bearing.filling();
     }
 
