@@ -66,7 +66,8 @@ class Side {
     }
     const discs = discsOf(sketch);
     this.stage.scene.add(discs, this.#pins);
-    this.stage.frame(discs, new THREE.Vector3(0, 0, 1));
+    discs.computeBoundingSphere();
+    this.stage.frame(discs.boundingSphere, new THREE.Vector3(0, 0, 1));
     // A hit then puts the count back.
     this.stage.canvas.addEventListener("keydown", (event) => event.key === "Enter" && (this.status.textContent = words.missed));
     this.stage.onPick(() => [discs], (hit) => this.#add(hit.point));

@@ -7,7 +7,7 @@ if (frame) {
   const viewer = new BpmnJS({
     container: frame,
     bpmnRenderer: { defaultStrokeColor: style.getPropertyValue("--quiet").trim() },
-    textRenderer: { defaultStyle: { fontFamily: style.fontFamily, fontSize: 14 }, externalStyle: { fontSize: 13 } },
+    textRenderer: { defaultStyle: { fontFamily: style.fontFamily, fontSize: 14 }, externalStyle: { fontSize: 12 } },
   });
   await viewer.importXML(await (await fetch(frame.dataset.source)).text());
   const canvas = viewer.get("canvas");
