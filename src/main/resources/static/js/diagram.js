@@ -6,7 +6,7 @@ if (frame) {
   const style = getComputedStyle(frame);
   const viewer = new BpmnJS({
     container: frame,
-    bpmnRenderer: { defaultStrokeColor: style.getPropertyValue("--quiet").trim() },
+    bpmnRenderer: { defaultStrokeColor: style.getPropertyValue("--ink").trim() },
     textRenderer: { defaultStyle: { fontFamily: style.fontFamily, fontSize: 14 }, externalStyle: { fontSize: 12 } },
   });
   await viewer.importXML(await (await fetch(frame.dataset.source)).text());

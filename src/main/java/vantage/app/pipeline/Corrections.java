@@ -17,14 +17,16 @@ import vantage.ontology.account.Stage;
  * What people have changed in a digitisation. Scans are named with their hashes, so that a correction lapses when another
  * file takes the name.
  *
+ * @param resubmissions one for each time that the scans were handed in again
  * @param acceptance null unless a person let a doubtful surface go on
  */
 public record Corrections(
         List<Pick> picks,
         List<Drop> drops,
         List<HandBack> handBacks,
+        List<Signature> resubmissions,
         @Nullable Signature acceptance) {
-    public static final Corrections NONE = new Corrections(List.of(), List.of(), List.of(), null);
+    public static final Corrections NONE = new Corrections(List.of(), List.of(), List.of(), List.of(), null);
 
     /** Who made a correction, and when. */
     public record Signature(String who, Instant at) {
@@ -65,25 +67,43 @@ public record Corrections(
 
     public Corrections with(Pick pick) {
         return new Corrections(
-                replacing(picks, old -> old.scan().equals(pick.scan()), pick), drops, handBacks, acceptance);
+                replacing(picks, old -> old.scan().equals(pick.scan()), pick),
+                drops,
+                handBacks,
+                resubmissions,
+                acceptance);
     }
 
     public Corrections with(Drop drop) {
         return new Corrections(
-                picks, replacing(drops, old -> old.scan().equals(drop.scan()), drop), handBacks, acceptance);
+                picks,
+                replacing(drops, old -> old.scan().equals(drop.scan()), drop),
+                handBacks,
+                resubmissions,
+                acceptance);
     }
 
     public Corrections with(HandBack handBack) {
         return new Corrections(
-                picks, drops, replacing(handBacks, old -> old.stage() == handBack.stage(), handBack), acceptance);
+                picks,
+                drops,
+                replacing(handBacks, old -> old.stage() == handBack.stage(), handBack),
+                resubmissions,
+                acceptance);
     }
 
     public Corrections restoring(DigitalFile scan) {
-        return new Corrections(picks, only(drops, drop -> !drop.scan().equals(scan)), handBacks, acceptance);
+        return new Corrections(
+                picks, only(drops, drop -> !drop.scan().equals(scan)), handBacks, resubmissions, acceptance);
+    }
+
+    public Corrections resubmittedBy(Signature signature) {
+        return new Corrections(
+                picks, drops, handBacks, replacing(resubmissions, signature::equals, signature), acceptance);
     }
 
     public Corrections acceptedBy(Signature signature) {
-        return new Corrections(picks, drops, handBacks, signature);
+        return new Corrections(picks, drops, handBacks, resubmissions, signature);
     }
 
     public Optional<HandBack> handBackOf(Stage stage) {
@@ -96,6 +116,7 @@ public record Corrections(
                 picks,
                 drops,
                 only(handBacks, each -> each.stage().compareTo(stage) < 0),
+                resubmissions,
                 stage.compareTo(Stage.REGISTER) > 0 ? acceptance : null);
     }
 
@@ -108,12 +129,15 @@ public record Corrections(
                 only(picks, pick -> inUse.test(pick.scan()) && inUse.test(pick.anchor())),
                 dropped,
                 handBacks,
+                resubmissions,
                 acceptance);
     }
 
     /** For the paradata. */
     List<Intervention> interventions() {
         List<Intervention> all = new ArrayList<>();
+        resubmissions.forEach(each -> all.add(
+                correction(Stage.ACQUIRE, "A person handed the scans in again after an earlier attempt.", each)));
         drops.forEach(drop -> all.add(correction(Stage.CLEAN, drop.sentence(), drop.signature())));
         picks.forEach(pick -> all.add(correction(
                 Stage.REGISTER,

@@ -99,7 +99,10 @@ public final class Digitiser {
                 .filter(other -> workflow.position(other)
                         .filter(position -> position.standing().waitsForAPerson() && !position.isAtPublishing())
                         .isPresent())
-                .forEach(workflow::giveUp);
+                .forEach(other -> {
+                    workflow.giveUp(other);
+                    digitisations.close(other);
+                });
     }
 
     /** A run whose files have been damaged is given up, or the same command could never succeed. */

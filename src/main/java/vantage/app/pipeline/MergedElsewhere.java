@@ -10,6 +10,7 @@ import vantage.engine.math.Pose;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.scan.Scan;
 import vantage.engine.witness.Witness;
+import vantage.engine.work.Workers;
 import vantage.ontology.account.Decision;
 import vantage.rules.Ruling;
 import vantage.rules.handback.Finding;
@@ -18,6 +19,8 @@ import vantage.rules.handback.Likeness;
 
 /** Step 4 from a mesh that other software merged. Only scans that lie on it count, and the rest of it is filled. */
 record MergedElsewhere(HandedBack result) {
+    private static final int POINTS_TRIED = 5_000;
+
     void adopt() {
         Bench bench = result.bench();
         CleanedScans stored = bench.shelf().facts(CleanedScans.FACTS);
@@ -36,24 +39,25 @@ record MergedElsewhere(HandedBack result) {
         RegisterAndMerge.adopt(master, filledShare, layout, placed, bench);
     }
 
-    /** The mesh is refused unless some scan lies on it. */
+    /** The mesh is judged by the scans that lie on it, or by all if none does. */
     private Layout check(Mesh mesh, List<Scan> cleaned, List<String> names) {
+        Workers workers = result.bench().workers();
         double reach = cleaned.stream().mapToDouble(Witness::tolerance).max().orElseThrow();
         Witness surface = Witness.of(new Mesh(mesh.vertices(), mesh.corners()), reach);
         List<ScanPose> poses = new ArrayList<>();
-        double best = -1;
-        PointCloud closest = mesh.vertices();
+        List<PointCloud> all = new ArrayList<>();
+        List<PointCloud> lying = new ArrayList<>();
         for (int scan = 0; scan < names.size(); scan++) {
             Placing placing = result.handBack().placings().getOrDefault(names.get(scan), Placing.AS_IT_LIES);
-            PointCloud points = cleaned.get(scan).points().moved(placing.modelFromScan());
-            double agreement = surface.share(points, result.bench().workers());
-            poses.add(judged(names.get(scan), placing, agreement));
-            if (agreement > best) {
-                best = agreement;
-                closest = points;
+            PointCloud points = cleaned.get(scan).points().sample(POINTS_TRIED).moved(placing.modelFromScan());
+            poses.add(judged(names.get(scan), placing, surface.share(points, workers)));
+            all.add(points);
+            if (poses.get(scan).modelFromScan() != null) {
+                lying.add(points);
             }
         }
-        result.judge(result.meshFile(), best, mesh.vertices(), closest);
+        PointCloud compared = PointCloud.joined(lying.isEmpty() ? all : lying);
+        result.judge(result.meshFile(), surface.share(compared, workers), mesh.vertices(), compared);
         return new Layout(poses);
     }
 

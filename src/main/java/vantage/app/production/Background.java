@@ -7,14 +7,17 @@ import org.springframework.stereotype.Component;
 @Component
 final class Background implements SmartLifecycle {
     private final Crew crew;
+    private final Directory directory;
     private volatile boolean running;
 
-    Background(Crew crew) {
+    Background(Crew crew, Directory directory) {
         this.crew = crew;
+        this.directory = directory;
     }
 
     @Override
     public void start() {
+        directory.all(); // so that no page waits for the first index
         crew.start();
         running = true;
     }

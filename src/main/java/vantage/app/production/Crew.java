@@ -26,6 +26,8 @@ import vantage.processes.Workflow;
  * is left for the pages. Each {@link Step} bean has a thread of its own, so that it never waits for a model.
  */
 public final class Crew {
+    private static final String STOPPING = "the service is stopping";
+
     private final Workflow workflow;
     private final Steps steps;
     private final ObjectProvider<Step> beans;
@@ -105,6 +107,9 @@ public final class Crew {
                     workshop.finished(entries.numberOf(id).orElseThrow(), id);
                 }
                 return verdict;
+            } catch (RuntimeException failure) {
+                // Whatever the stopping service takes from under a step is no incident.
+                throw stopping ? new CancellationException(STOPPING) : failure;
             } finally {
                 running = null;
             }
@@ -122,7 +127,7 @@ public final class Crew {
             String id = digitisationId;
             Progress progress = share -> {
                 if (stopping) {
-                    throw new CancellationException("the service is stopping");
+                    throw new CancellationException(STOPPING);
                 }
                 running = new Running(id, stage, share);
             };

@@ -20,7 +20,8 @@ public final class Directory {
 
     private final EntryReader reader;
     private final Set<String> moved = ConcurrentHashMap.newKeySet();
-    private Index index = Index.of(List.of());
+    private volatile Index index = Index.of(List.of());
+    private volatile boolean rebuilding;
     private @Nullable List<String> stamp;
 
     Directory(EntryReader reader, Workflow workflow) {
@@ -69,19 +70,32 @@ public final class Directory {
     }
 
     private Index index() {
+        if (rebuilding) {
+            return index;
+        }
         List<String> now = reader.stamp();
         synchronized (this) {
             Set<String> ids = Set.copyOf(moved);
             moved.removeAll(ids);
-            boolean rebuild = !now.equals(stamp) || ids.size() > MOST_MENDED;
+            boolean outdated = !now.equals(stamp) || ids.size() > MOST_MENDED;
             stamp = null; // should the reading fail, the next call starts afresh
-            if (rebuild) {
-                index = Index.of(reader.all());
+            if (outdated) {
+                rebuild();
             } else if (!ids.isEmpty()) {
                 index = index.with(readAgain(ids));
             }
             stamp = now;
             return index;
+        }
+    }
+
+    /** Meanwhile other readers are given the old index, if there is one, so that only one page is slow. */
+    private void rebuild() {
+        rebuilding = !index.entries().isEmpty();
+        try {
+            index = Index.of(reader.all());
+        } finally {
+            rebuilding = false;
         }
     }
 

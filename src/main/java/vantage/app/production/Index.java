@@ -2,7 +2,6 @@ package vantage.app.production;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -72,7 +71,12 @@ final class Index {
     }
 
     private static boolean holdsAll(String text, String[] words) {
-        return Arrays.stream(words).allMatch(text::contains);
+        for (String word : words) {
+            if (!text.contains(word)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static String plain(String text) {

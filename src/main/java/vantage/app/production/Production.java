@@ -13,6 +13,7 @@ import vantage.app.intake.Description;
 import vantage.app.intake.Key;
 import vantage.app.intake.Submission;
 import vantage.app.pipeline.Commission;
+import vantage.app.pipeline.Corrections.Signature;
 import vantage.app.pipeline.Digitiser;
 import vantage.app.pipeline.Ledger;
 import vantage.app.production.Deed.Kind;
@@ -187,7 +188,10 @@ public final class Production {
     }
 
     private String takeUp(String id, Submission submission, Deed deed) {
-        rework(id, Stage.PLAN, deed, () -> digitisations.resubmit(id, submission));
+        rework(id, Stage.PLAN, deed, () -> {
+            digitisations.resubmit(id, submission);
+            ledger.correct(id, all -> all.resubmittedBy(Signature.now(deed.who())));
+        });
         return id;
     }
 

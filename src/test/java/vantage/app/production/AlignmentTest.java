@@ -38,18 +38,27 @@ class AlignmentTest {
     void pickedPointsAreRefinedAndJudgedAndLeaveNoStaleConcern() throws IOException {
         inDoubt("picked");
         assertThatThePointsToPickFromLeadBackToTheScan();
-        assertThat(jug.get("/alignment").html().select("#picker").attr("data-scan")).isEqualTo(unplaced);
-        assertThat(pick(Stream.of(Vec3.ZERO, Vec3.X, Vec3.Y).map(at -> new Pair(at, at)).toList()).problem()).contains("wide triangle");
-        assertThat(pick(SPOTS.stream().map(at -> new Pair(at, at.times(2))).toList()).problem()).contains("same spot");
+        assertThat(jug.get("/alignment").html().select("#picker").attr("data-scan"))
+                .isEqualTo(unplaced);
+        assertThat(pick(Stream.of(Vec3.ZERO, Vec3.X, Vec3.Y)
+                                .map(at -> new Pair(at, at))
+                                .toList())
+                        .problem())
+                .contains("wide triangle");
+        assertThat(pick(SPOTS.stream().map(at -> new Pair(at, at.times(2))).toList())
+                        .problem())
+                .contains("same spot");
 
         jug.after(pick(pairs(Pose.rotation(Vec3.Z, Math.PI / 2).times(Pose.translation(Vec3.Z.times(60))))));
         assertThat(jug.get("/alignment").html().select("#picker").text()).contains("picked points were tried");
 
-        jug.after(pick(pairs(Pose.rotation(new Vec3(1, 1, 3).unit(), Math.toRadians(3)).times(Pose.translation(Vec3.X)))));
+        jug.after(pick(
+                pairs(Pose.rotation(new Vec3(1, 1, 3).unit(), Math.toRadians(3)).times(Pose.translation(Vec3.X)))));
         Pose found = poseOf(placed).inverse().times(poseOf(unplaced));
         for (Vec3 spot : SPOTS) {
             Vec3 onScan = jugFrom(unplaced).inverse().apply(spot);
-            assertThat(jugFrom(placed).times(found).apply(onScan).distanceTo(spot)).isLessThan(0.5);
+            assertThat(jugFrom(placed).times(found).apply(onScan).distanceTo(spot))
+                    .isLessThan(0.5);
         }
         assertThat(jug.after(jug.post("/alignment/accept"))).isEqualTo(Status.TO_REVIEW);
         Production production = jug.service().bean(Production.class);
@@ -57,8 +66,12 @@ class AlignmentTest {
         assertThat(production.account(jug.entry().digitisation()).interventions())
                 .filteredOn(each -> each.what().contains("picked matching points as a start for placing " + unplaced))
                 .extracting(Intervention::agent)
-                .singleElement().asString().startsWith("Technician");
-        assertThat(jug.get("/files/paradata.ttl").text()).contains("picked matching points").doesNotContain("Left out");
+                .singleElement()
+                .asString()
+                .startsWith("Technician");
+        assertThat(jug.get("/files/paradata.ttl").text())
+                .contains("picked matching points")
+                .doesNotContain("Left out");
     }
 
     @Test
@@ -81,7 +94,8 @@ class AlignmentTest {
         Vec3 own = poseIn(sketch.get("ownFromSketch")).apply(new Vec3(at[0], at[1], at[2]));
 
         var original = jug.read(jug.scanFrom(DEGREES.get(unplaced))).vertices();
-        assertThat(IntStream.range(0, original.size())).anyMatch(point -> original.position(point).distanceTo(own) < 0.01);
+        assertThat(IntStream.range(0, original.size()))
+                .anyMatch(point -> original.position(point).distanceTo(own) < 0.01);
     }
 
     private void inDoubt(String number) throws IOException {
@@ -92,7 +106,9 @@ class AlignmentTest {
     }
 
     private String scanThatIs(String fate) {
-        return jug.api("/alignment").get("scans").valueStream()
+        return jug.api("/alignment")
+                .get("scans")
+                .valueStream()
                 .filter(scan -> scan.get("fate").asString().equals(fate))
                 .findFirst()
                 .orElseThrow()
@@ -104,16 +120,22 @@ class AlignmentTest {
     private List<Pair> pairs(Pose error) {
         Pose modelFromJug = poseOf(placed).times(jugFrom(placed).inverse());
         return SPOTS.stream()
-                .map(spot -> new Pair(jugFrom(unplaced).inverse().apply(spot), modelFromJug.times(error).apply(spot)))
+                .map(spot -> new Pair(
+                        jugFrom(unplaced).inverse().apply(spot),
+                        modelFromJug.times(error).apply(spot)))
                 .toList();
     }
 
     private Reply pick(List<Pair> pairs) {
-        return jug.technician().json("POST", "/api" + jug.path() + "/alignment/picks", Map.of("scan", unplaced, "pairs", pairs));
+        return jug.technician()
+                .json("POST", "/api" + jug.path() + "/alignment/picks", Map.of("scan", unplaced, "pairs", pairs));
     }
 
     private Pose poseOf(String scan) {
-        JsonNode entry = jug.get("/files/poses.json").json().get("scans").valueStream()
+        JsonNode entry = jug.get("/files/poses.json")
+                .json()
+                .get("scans")
+                .valueStream()
                 .filter(each -> each.get("file").asString().equals(scan))
                 .findFirst()
                 .orElseThrow();

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vantage.app.BadInputException;
 import vantage.app.campaign.Workshop;
+import vantage.app.pipeline.Ledger;
 import vantage.app.service.RunningService;
 import vantage.app.web.Role;
 
@@ -70,6 +71,8 @@ class JourneyTest {
         assertThat(jug.process(80)).isEqualTo(Status.IN_DOUBT);
         assertThat(jug.entry().digitisation()).isEqualTo(awaited);
         assertThat(jug.api("/alignment").findValuesAsString("fate")).containsExactly("PLACED", "PLACED", "PLACED");
+        assertThat(service.bean(Ledger.class).history(awaited).corrections().resubmissions())
+                .hasSize(1);
         assertThat(jug.technician().get(jug.path() + "/files/web.glb").status()).isEqualTo(404);
     }
 
