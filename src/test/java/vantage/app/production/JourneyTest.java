@@ -116,6 +116,13 @@ class JourneyTest {
             assertThat(incidents.select("tbody tr").text())
                     .contains("whether the disk is full")
                     .doesNotContain("Exception");
+            RunningService.await(
+                    "the dashboard shows it",
+                    () -> own.as(Role.MANAGER)
+                            .get("/campaigns/1/dashboard")
+                            .ok()
+                            .text()
+                            .contains("whether the disk is full"));
             assertThat(jug.after(own.as(Role.MANAGER).post("/objects/retries", "number", "1")))
                     .isEqualTo(Status.IN_DOUBT);
             assertThat(own.bean(Directory.class).incidents()).isEmpty();
