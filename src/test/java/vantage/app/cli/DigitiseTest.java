@@ -13,6 +13,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.files.Sha256;
 import vantage.app.pipeline.Results;
+import vantage.app.sample.SmallScans;
 import vantage.engine.mesh.Mesh;
 import vantage.sensor.read.ScanFiles;
 

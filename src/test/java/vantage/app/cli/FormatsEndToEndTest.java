@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import vantage.app.files.Folders;
 import vantage.app.files.Sha256;
 import vantage.app.intake.GivenScan;
+import vantage.app.sample.SmallScans;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;

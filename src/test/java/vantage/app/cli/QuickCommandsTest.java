@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import vantage.app.sample.SmallScans;
 import vantage.engine.math.Pose;
 
 class QuickCommandsTest {

@@ -1,4 +1,4 @@
-package vantage.app.cli;
+package vantage.app.sample;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +14,7 @@ import vantage.sensor.write.PlyWriter;
 
 /** Coarse simulated scans of a jug, from the side that has its handle. */
 public final class SmallScans {
-    static final String DESCRIPTION = """
+    public static final String DESCRIPTION = """
             id: 1887.10
             title: Jug <b>&amp; "ewer"
             description: A generated jug.
@@ -47,7 +47,7 @@ public final class SmallScans {
     }
 
     /** A described folder with a scan from each of these directions. */
-    static Path folder(Path folder, int... degrees) throws IOException {
+    public static Path folder(Path folder, int... degrees) throws IOException {
         for (int direction : degrees) {
             write(folder.resolve("view " + direction + ".ply"), direction);
         }
