@@ -34,7 +34,7 @@
               <td>
                 <span class="meter ${score.shortfall() ? "bad" : option == taken ? "good" : "busy"}"><progress max="1" value="${score.score()}" aria-hidden="true"></progress>${Phrases.score(score.score())}</span>
                 @if(score.shortfall())<span class="badge bad">${page.t("dossier.shortfall")}</span>@endif
-                <small class="under unused">${score.reason()}</small>
+                <small class="under folded">${score.reason()}</small>
               </td>
             @endfor
           </tr>

@@ -11,6 +11,9 @@
     <h2 id="details-title">${page.t("campaign.correct.one", number)}</h2>
     <p class="lead">${dossier.row() != null && dossier.row().line().state().needsAttention() ? dossier.row().line().reason() : page.t("campaign.details.lead")}</p>
   </div>
+  @if(!dossier.item().care().unreadRestrictions().isEmpty())
+    <p class="notice">${page.t("campaign.details.unread")} <a href="${Tab.HANDLING.pathOf(number)}">${page.t("tab.HANDLING")}</a></p>
+  @endif
   <input type="hidden" name="campaign" value="${dossier.campaign().id()}">
   <div class="fields">
     @for(Detail detail : Detail.values())

@@ -65,7 +65,7 @@
         <thead><tr><th>${page.t("sheet.heading")}</th><th>${page.t("sheet.examples")}</th><th>${page.t("sheet.readAs")}</th></tr></thead>
         <tbody>
           @for(var column : outline.columns())
-            <tr class="${column.meaning() == Meaning.IGNORED ? "unused" : null}">
+            <tr class="${column.meaning() == Meaning.IGNORED ? "folded" : null}">
               <th><span class="quiet letter">${column.letter()}</span> <bdi>${column.heading()}</bdi></th>
               <td class="quiet">
                 @for(String example : outline.examples().getOrDefault(column.letter(), List.of()))

@@ -46,7 +46,7 @@ record Listing(List<Item> listed, List<Item> unlisted, List<Problem> problems) {
         if (column == Meaning.RESTRICTIONS || column == Meaning.NOTES || column == Meaning.MOVABLE) {
             return item.care().unreadRestrictions().isEmpty();
         }
-        return own.corrections().stream().anyMatch(each -> each.detail().replaces(column));
+        return own.corrections().stream().anyMatch(each -> each.detail().makesUpFor(column));
     }
 
     private static Problem conflict(Correction correction, Item imported) {

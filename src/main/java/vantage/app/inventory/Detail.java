@@ -45,9 +45,11 @@ public enum Detail {
         return Objects.toString(value, "");
     }
 
-    /** Whether a correction of this stands in for a column of that meaning. */
-    public boolean replaces(Meaning column) {
-        return column == meaning() || (this == DIMENSIONS && column.isSide());
+    /** Whether a correction of this makes up for a cell of that meaning which could not be read. */
+    public boolean makesUpFor(Meaning column) {
+        return column == meaning()
+                || (this == DIMENSIONS && column.isSide())
+                || (this == FINISH && column == Meaning.MATERIAL);
     }
 
     Meaning meaning() {

@@ -89,7 +89,7 @@ final class ItemReader {
             problems.add(
                     entry,
                     filled.get(0),
-                    "names no material that Vantage knows. Add it to a table of materials, or give a finish.");
+                    "names no material that Vantage knows. Name it in other words, or give a finish such as matt.");
         }
         return materials;
     }

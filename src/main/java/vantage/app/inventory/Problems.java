@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Problems {
     private static final int MOST_LISTED = 10;
     private static final String GIVE_UNITS =
-            " Import it again and say which unit is meant, or put the unit in the cells"
+            " When you import it, say which unit is meant, or put the unit in the cells"
                     + " or in the heading, as in \"Height (cm)\".";
 
     private final List<Problem> found = new ArrayList<>();

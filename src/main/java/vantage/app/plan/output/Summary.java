@@ -40,8 +40,10 @@ public record Summary(Plan plan) {
                     : "No work can be booked yet for the " + all + " of the inventory.";
         }
         String some = totals.objects() == plan.objects().size() ? all : Wording.number(totals.objects()) + " of " + all;
-        return some + " can be digitised between " + Days.of(plan.limits().start()) + " and " + Days.of(finish.likely())
-                + ", for about " + plan.money().of(totals.cost().likely()) + ".";
+        LocalDate start = plan.limits().start();
+        String from = start.equals(finish.likely()) ? "on " : "between " + Days.of(start) + " and ";
+        return some + " can be digitised " + from + Days.of(finish.likely()) + ", for about "
+                + plan.money().of(totals.cost().likely()) + ".";
     }
 
     /** Where the high estimates would break a limit that the likely ones keep. */
