@@ -65,7 +65,7 @@
       @endfor
     </div>
   </div>
-  <div class="columns about">
+  <div class="about">
     <section class="card stack">
       <h2>${page.t("collection.made")}</h2>
       <p>@template.publication.surface(page, exhibit.surface())</p>

@@ -24,9 +24,7 @@ public final class Holdings {
     private final JdbcClient sql;
 
     /** Which holdings are wanted. Null and empty texts set no condition. */
-    public record Filter(@Nullable Status status, String campaign, String query) {
-        public static final Filter ALL = new Filter(null, "", "");
-    }
+    public record Filter(@Nullable Status status, String campaign, String query) {}
 
     Holdings(JdbcClient sql) {
         this.sql = sql;

@@ -106,7 +106,7 @@ class ReviewTest {
         Map<Key, String> closed = described("Jug");
         closed.put(Key.RIGHTS, "https://rightsstatements.org/page/InC/1.0/?language=en");
         specimens.waiting("R.3", closed);
-        assertThat(page("R.3").select(".tiers dd").eachText()).containsExactly("2 of 4", "A C is best");
+        assertThat(page("R.3").select(".tiers dd").eachText()).containsExactly("2 of 4", "A (the top is C)");
         assertThat(page("R.3").select(".remarks a").eachAttr("href")).contains("#field-rights", "#field-date");
 
         Map<String, String> form = form("R.3");
