@@ -34,6 +34,7 @@
         @elseif(task.since() != null)
           <span>${page.t("tasks.since", page.time(task.since()))}</span>
         @endif
+        @if(task.begunBy() != null)<span>${page.t("tasks.by", task.begunBy())}</span>@endif
         @if(campaigns > 1 && task.campaign() != null && task.kind() != Kind.PLAN)<span>${task.campaign()}</span>@endif
         @for(Prohibition restriction : row.restrictions())<span class="badge warn">${Phrasing.of(restriction, page)}</span>@endfor
       </span>

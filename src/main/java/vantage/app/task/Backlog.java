@@ -2,12 +2,20 @@ package vantage.app.task;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import vantage.app.campaign.Campaign;
 import vantage.app.campaign.Campaigns;
+import vantage.app.capture.live.Session;
+import vantage.app.capture.live.Sessions;
 import vantage.app.custody.Conservation;
 import vantage.app.custody.LookUp;
 import vantage.app.custody.Referral;
@@ -18,18 +26,28 @@ import vantage.app.web.Tab;
 /** Everything that waits for anybody, gathered from those who own each fact. */
 @Component
 final class Backlog {
+    private static final Set<Kind> ANSWERED_BY_CAPTURE = EnumSet.of(Kind.SCAN, Kind.RESCAN, Kind.ALIGN, Kind.SENT_BACK);
+
     private final ObjectTasks objects;
     private final Campaigns campaigns;
     private final Conservation conservation;
     private final PlanReader plans;
     private final LookUp lookUp;
+    private final Sessions captures;
 
-    Backlog(ObjectTasks objects, Campaigns campaigns, Conservation conservation, PlanReader plans, LookUp lookUp) {
+    Backlog(
+            ObjectTasks objects,
+            Campaigns campaigns,
+            Conservation conservation,
+            PlanReader plans,
+            LookUp lookUp,
+            Sessions captures) {
         this.objects = objects;
         this.campaigns = campaigns;
         this.conservation = conservation;
         this.plans = plans;
         this.lookUp = lookUp;
+        this.captures = captures;
     }
 
     /** Those of these kinds, the most pressing first. */
@@ -49,9 +67,37 @@ final class Backlog {
         if (kinds.contains(Kind.PLAN)) {
             campaigns.awaitingApproval().forEach(campaign -> tasks.add(plan(campaign)));
         }
-        tasks.addAll(objects.all());
+        Map<String, Session> underWay = new LinkedHashMap<>();
+        captures.underWay().forEach(session -> underWay.put(session.number(), session));
+        List<Task> rest = new ArrayList<>();
+        Map<String, String> carriedOn = new HashMap<>();
+        for (Task task : objects.all()) {
+            if (ANSWERED_BY_CAPTURE.contains(task.kind()) && underWay.containsKey(task.number())) {
+                carriedOn.put(task.number(), task.id());
+            } else if (kinds.contains(task.kind())) {
+                rest.add(task);
+            }
+        }
+        underWay.values().forEach(session -> tasks.add(capture(session, carriedOn.get(session.number()))));
         tasks.removeIf(task -> !kinds.contains(task.kind()));
+        tasks.addAll(rest);
         return tasks;
+    }
+
+    /** It stands in for the task that it carries on, if there is one, and has its id, so that a claim goes with it. */
+    private Task capture(Session session, @Nullable String carriedOn) {
+        Optional<Entry> object = lookUp.listed(session.number());
+        return new Task(
+                Objects.requireNonNullElse(carriedOn, Kind.CAPTURE + "-" + session.id()),
+                Kind.CAPTURE,
+                session.number(),
+                object.map(Entry::title).orElse(""),
+                object.map(Entry::campaign).orElse(null),
+                Tab.CAPTURE.pathOf(session.number()),
+                session.begunAt(),
+                session.begunBy(),
+                session.trouble(),
+                null);
     }
 
     private Task referred(Referral referral) {
@@ -65,6 +111,7 @@ final class Backlog {
                 object.map(Entry::campaign).orElse(null),
                 Tab.HANDLING.pathOf(referral.number()),
                 referral.raisedAt(),
+                referral.who(),
                 referral.remark(),
                 null);
     }
@@ -80,6 +127,7 @@ final class Backlog {
                 Tab.HANDLING.pathOf(number),
                 null,
                 null,
+                null,
                 null);
     }
 
@@ -91,6 +139,7 @@ final class Backlog {
                 campaign.name(),
                 campaign.name(),
                 "/campaigns/" + campaign.id(),
+                null,
                 null,
                 null,
                 null);

@@ -91,6 +91,7 @@ final class ObjectTasks {
                         entry.campaign(),
                         pageFor(kind, entry.number()),
                         since,
+                        null,
                         entry.note(),
                         slot.day()),
                 slot);

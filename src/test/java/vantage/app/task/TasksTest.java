@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import vantage.app.capture.web.Technician;
 import vantage.app.custody.Storeroom;
 import vantage.app.service.RunningService;
 import vantage.app.service.Visitor;
@@ -83,6 +84,23 @@ class TasksTest {
         assertThat(done(technician, "hand-back", ids)).isOne();
         assertThat(done(manager, "hand-back", ids)).isOne();
         assertThat(tasks(technician, only + "&whose=FREE", "id")).isEqualTo(ids);
+    }
+
+    @Test
+    void aCaptureUnderWayTakesThePlaceOfItsScanAndKeepsItsClaim() {
+        Technician.approve(SERVICE, "15 cm", "TC.1");
+        String mine = "q=TC.1&whose=MINE";
+        assertThat(done(technician, "take", tasks(technician, "q=TC.1", "id"))).isOne();
+        var bench = new Technician(SERVICE, "TC.1");
+
+        String capture = bench.begin(bench.addRig(), 0.9).id();
+
+        assertThat(tasks(technician, "q=TC.1", "kind")).containsExactly("CAPTURE");
+        assertThat(tasks(technician, mine, "page")).containsExactly("/objects/TC.1/capture");
+        technician
+                .json("POST", "/api/captures/" + capture + "/abandon", Map.of())
+                .ok();
+        assertThat(tasks(technician, mine, "kind")).containsExactly("SCAN");
     }
 
     @Test
