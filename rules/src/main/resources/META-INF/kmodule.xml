@@ -6,6 +6,7 @@
   <kbase name="surface" packages="vantage.rules.surface"/>
   <kbase name="size" packages="vantage.rules.size"/>
   <kbase name="handback" packages="vantage.rules.handback"/>
+  <kbase name="change" packages="vantage.rules.change"/>
   <kbase name="search" packages="vantage.rules.search"/>
   <kbase name="capture" packages="vantage.rules.capture"/>
   <kbase name="technique" packages="vantage.rules.technique"/>

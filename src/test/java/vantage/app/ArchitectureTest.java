@@ -101,7 +101,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"InspectCommand", "RegisterCommand", "LibraryCommand", "SearchCommand"})
+    @CsvSource({"InspectCommand", "CompareCommand", "StationCommand", "RegisterCommand", "LibraryCommand", "SearchCommand"})
     void quickCommandsReachNoSpringProcessEngineOrDatabase(String command) {
         noClasses()
                 .that()

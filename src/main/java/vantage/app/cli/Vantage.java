@@ -42,6 +42,7 @@ public final class Vantage {
                 .addSubcommand(new CaptureCommand(console).withKeyOptions())
                 .addSubcommand(new StationCommand(console))
                 .addSubcommand(new RegisterCommand(console))
+                .addSubcommand(new CompareCommand(console))
                 .addSubcommand(new InspectCommand(console))
                 .addSubcommand(new ValidateCommand(console))
                 .addSubcommand(LibraryCommand.withSubcommands(console))

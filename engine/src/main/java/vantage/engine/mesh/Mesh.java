@@ -1,5 +1,6 @@
 package vantage.engine.mesh;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Vec3;
@@ -54,6 +55,13 @@ public final class Mesh {
                 vertices.select(kept),
                 IntStream.of(corners).map(vertex -> numbers[vertex]).toArray(),
                 marks);
+    }
+
+    /** The same triangles, wound the other way. */
+    public Mesh insideOut() {
+        int[] reversed = new int[corners.length];
+        Arrays.setAll(reversed, at -> corner(at / 3, 2 - at % 3));
+        return new Mesh(vertices.withNormals(null), reversed, filled);
     }
 
     public int triangleCount() {

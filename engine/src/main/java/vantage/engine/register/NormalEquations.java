@@ -6,9 +6,9 @@ import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 
 /** The least-squares problem for the small motion, three turns then three shifts, that brings points onto planes. */
-final class NormalEquations {
+public final class NormalEquations {
     /** Keeps a motion that the surfaces do not resist, such as sliding on a plane, from running away. */
-    static final double FREE = 1e-5;
+    public static final double FREE = 1e-5;
 
     /** Enough damping that noise cannot walk a pose along such a motion, while faint relief still draws it home. */
     static final double HELD = 1e-3;
@@ -18,7 +18,7 @@ final class NormalEquations {
     private final double[] row = new double[6];
 
     /** Adds a point that lies {@code gap} in front of the plane with this unit normal. */
-    void add(double x, double y, double z, double nx, double ny, double nz, double gap, double weight) {
+    public void add(double x, double y, double z, double nx, double ny, double nz, double gap, double weight) {
         row[0] = y * nz - z * ny;
         row[1] = z * nx - x * nz;
         row[2] = x * ny - y * nx;
@@ -55,7 +55,7 @@ final class NormalEquations {
     }
 
     /** The best motion. {@code radius} is the size of what moves, which sets the scale of turns beside shifts. */
-    Pose solve(double radius, double damping) {
+    public Pose solve(double radius, double damping) {
         DMatrixRMaj damped = hessian.copy();
         for (int k = 0; k < 6; k++) {
             damped.add(k, k, damping * scale(k, radius));

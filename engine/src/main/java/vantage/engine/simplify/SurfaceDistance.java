@@ -1,9 +1,9 @@
 package vantage.engine.simplify;
 
 import java.util.Arrays;
-import java.util.SplittableRandom;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Vec3;
+import vantage.engine.mesh.AreaSample;
 import vantage.engine.mesh.Hit;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.mesh.TriangleTree;
@@ -47,14 +47,14 @@ public record SurfaceDistance(OneWay fromOriginal, OneWay fromCopy) {
     }
 
     private static OneWay measure(Mesh from, Mesh to, Workers workers) {
-        Vec3[] places = sample(from);
+        PointCloud places = AreaSample.of(from, SAMPLES).places();
         Vec3 shift = from.vertices().origin().minus(to.vertices().origin());
         var tree = new TriangleTree(to);
         double[] distances = new double[SAMPLES];
         workers.forEachChunk(SAMPLES, (first, end) -> {
             var hit = new Hit();
             for (int k = first; k < end; k++) {
-                Vec3 place = places[k].plus(shift);
+                Vec3 place = places.offset(k).plus(shift);
                 tree.closest(place.x(), place.y(), place.z(), Double.POSITIVE_INFINITY, hit);
                 distances[k] = hit.distance();
             }
@@ -62,28 +62,5 @@ public record SurfaceDistance(OneWay fromOriginal, OneWay fromCopy) {
         Arrays.sort(distances);
         return new OneWay(
                 Arrays.stream(distances).sum() / SAMPLES, distances[SAMPLES * 95 / 100], distances[SAMPLES - 1]);
-    }
-
-    /** One place at random in each of as many equal shares of the area. */
-    private static Vec3[] sample(Mesh mesh) {
-        var random = new SplittableRandom(0);
-        PointCloud vertices = mesh.vertices();
-        Vec3[] places = new Vec3[SAMPLES];
-        double share = mesh.area() / SAMPLES;
-        int triangle = 0;
-        double passed = mesh.area(0);
-        for (int k = 0; k < SAMPLES; k++) {
-            double wanted = (k + random.nextDouble()) * share;
-            while (passed < wanted && triangle < mesh.triangleCount() - 1) {
-                passed += mesh.area(++triangle);
-            }
-            double outwards = Math.sqrt(random.nextDouble());
-            double across = random.nextDouble();
-            places[k] = vertices.offset(mesh.corner(triangle, 0))
-                    .times(1 - outwards)
-                    .plus(vertices.offset(mesh.corner(triangle, 1)).times(outwards * (1 - across)))
-                    .plus(vertices.offset(mesh.corner(triangle, 2)).times(outwards * across));
-        }
-        return places;
     }
 }

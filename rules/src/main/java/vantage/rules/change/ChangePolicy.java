@@ -1,0 +1,12 @@
+package vantage.rules.change;
+
+/**
+ * When a difference counts as a change.
+ *
+ * @param deviations how many standard deviations of the noise it must exceed
+ * @param leastCompared the share of the surface that must have been compared, for the whole to be spoken of
+ * @param mostNoise as a share of the object's size; beyond it, the two hardly show the same thing
+ */
+public record ChangePolicy(double deviations, double leastCompared, double mostNoise) {
+    public static final ChangePolicy STANDARD = new ChangePolicy(4, 0.5, 0.005);
+}
