@@ -101,7 +101,14 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"InspectCommand", "CompareCommand", "StationCommand", "RegisterCommand", "LibraryCommand", "SearchCommand"})
+    @CsvSource({
+        "InspectCommand",
+        "CompareCommand",
+        "StationCommand",
+        "RegisterCommand",
+        "LibraryCommand",
+        "SearchCommand"
+    })
     void quickCommandsReachNoSpringProcessEngineOrDatabase(String command) {
         noClasses()
                 .that()

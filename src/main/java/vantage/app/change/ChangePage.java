@@ -64,8 +64,8 @@ public final class ChangePage {
         float[] tangents = new float[3 * vertices.size()];
         for (int vertex = 0; vertex < vertices.size(); vertex++) {
             boolean unknown = vertices.colour(vertex) == Band.UNKNOWN.colour();
-            uvs[2 * vertex] = (scale.indexOf(unknown ? Band.UNCHANGED.colour() : vertices.colour(vertex)) + 0.5f)
-                    / scale.size();
+            uvs[2 * vertex] =
+                    (scale.indexOf(unknown ? Band.UNCHANGED.colour() : vertices.colour(vertex)) + 0.5f) / scale.size();
             uvs[2 * vertex + 1] = unknown ? 0.75f : 0.25f;
             vertices.normal(vertex).perpendicular().writeTo(tangents, vertex);
         }

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.springframework.context.ConfigurableApplicationContext;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import vantage.app.campaign.Campaigning;
 import vantage.app.capture.Capturing;
 import vantage.app.capture.Onlooker;
@@ -17,7 +19,11 @@ import vantage.app.pipeline.Outcome;
 import vantage.app.pipeline.Results;
 import vantage.app.plan.Plan;
 import vantage.app.plan.output.PlanText;
+import vantage.app.publication.Register;
 import vantage.app.report.Wording;
+import vantage.app.review.Reviewing;
+import vantage.app.rig.Rigs;
+import vantage.app.service.Service;
 import vantage.app.storage.DataFolder;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
@@ -26,9 +32,16 @@ import vantage.rules.Rulebook;
 
 @Command(
         name = "demo",
-        description = "Plans a small generated collection, captures it with guidance, and makes its models.")
+        description =
+                "Plans a small generated collection, captures it with guidance, and makes and publishes its models.")
 final class DemoCommand extends Subcommand {
     private record Done(String id, Rehearsal rehearsal, Outcome outcome, Path report) {}
+
+    @Option(names = "--serve", description = "Then run the web service, full of the demo's campaign.")
+    private boolean serve;
+
+    @Mixin
+    private Serving serving = new Serving();
 
     DemoCommand(Console console) {
         super(console);
@@ -40,19 +53,45 @@ final class DemoCommand extends Subcommand {
     }
 
     @Override
-    int run() throws IOException {
+    int run() throws IOException, InterruptedException {
         WarmUp.start(Rulebook::warmUp, Recorder::warmUp);
+        try (DataFolder data = DataFolder.open(data(), DataFolder.Use.DEMO)) {
+            List<Done> done = make(data);
+            return serve ? serving.serve(data, DemoCommand::open, console, json) : answer(done);
+        }
+    }
+
+    /** Visitors to the service find what they left there, and one model that waits for their verdict. */
+    private List<Done> make(DataFolder data) throws IOException {
         List<Done> done = new ArrayList<>();
         try (Workers workers = Workers.onEveryCore();
-                DataFolder data = DataFolder.open(data(), DataFolder.Use.DEMO);
-                ConfigurableApplicationContext application =
-                        DigitisingCommand.start(data, Campaigning.class, Capturing.class, Demo.class)) {
+                ConfigurableApplicationContext application = DigitisingCommand.start(
+                        data, Campaigning.class, Capturing.class, Reviewing.class, Demo.class)) {
             Demo demo = application.getBean(Demo.class);
+            if (serve && demo.isMade()) {
+                return done;
+            }
             show(demo.begin());
             for (Demo.Pot pot : Demo.POTS) {
-                done.add(digitise(pot, demo, workers));
+                Done made = digitise(pot, demo, workers);
+                done.add(made);
+                boolean leftToVisitors = serve && done.size() == Demo.POTS.size();
+                if (made.outcome().concerns().isEmpty() && !leftToVisitors) {
+                    demo.publish(pot, made.outcome());
+                }
             }
         }
+        return done;
+    }
+
+    private static void open(Service service) {
+        Demo.open(
+                service.address(),
+                service.beans().getBean(Register.class),
+                service.beans().getBean(Rigs.class));
+    }
+
+    private int answer(List<Done> done) {
         if (json) {
             answerInJson(done);
         } else {
@@ -102,6 +141,7 @@ final class DemoCommand extends Subcommand {
         console.answer("Views saved: " + saved + ".\n\nOpen these in a browser:\n  "
                 + planFolder().resolve(PlanFiles.PAGE));
         done.forEach(each -> console.answer("  " + each.report()));
+        console.answer("\nTo see it all in the web service, run this again with --serve.");
     }
 
     private void answerInJson(List<Done> done) {

@@ -16,7 +16,7 @@ final class ServeCommand extends Subcommand {
     @Override
     int run() throws InterruptedException {
         try (DataFolder data = DataFolder.open(data(), DataFolder.Use.WORK)) {
-            return serving.serve(data, console, json);
+            return serving.serve(data, service -> {}, console, json);
         }
     }
 }

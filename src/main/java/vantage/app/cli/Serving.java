@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import vantage.app.BadInputException;
@@ -57,7 +58,7 @@ final class Serving {
     private boolean newAdministrator;
 
     /** Returns only when the process is told to stop. */
-    int serve(DataFolder data, Console console, boolean json) throws InterruptedException {
+    int serve(DataFolder data, Consumer<Service> started, Console console, boolean json) throws InterruptedException {
         Listening listening = listening();
         WarmUp.start(Rulebook::warmUp, Recorder::warmUp);
         Service service = Service.start(data, listening);
@@ -66,6 +67,7 @@ final class Serving {
             service.close();
             stopped.countDown();
         }));
+        started.accept(service);
         announce(service.address(), service.firstLink(newAdministrator), console, json);
         if (!host.isLoopbackAddress() && listening.tls() == null) {
             console.say("Passwords will cross the network unencrypted. Give --certificate and --key to serve HTTPS.");

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.springframework.core.io.ClassPathResource;
 import vantage.app.campaign.Assignment;
 import vantage.app.campaign.Campaigns;
@@ -29,11 +28,15 @@ import vantage.app.pipeline.Outcome;
 import vantage.app.pipeline.Results;
 import vantage.app.pipeline.Watcher;
 import vantage.app.plan.Plan;
+import vantage.app.production.Crew;
+import vantage.app.publication.Register;
+import vantage.app.publication.Settings;
+import vantage.app.review.Reviews;
+import vantage.app.rig.Rigs;
 import vantage.app.storage.DataFolder;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
 import vantage.rules.capture.Limits;
-import vantage.sensor.read.ScanFiles;
 import vantage.sensor.simulate.Form;
 
 /** A small campaign on generated pots, through the same calls as real work. Only the scanner is simulated. */
@@ -45,17 +48,20 @@ public final class Demo {
     private static final String CAMPAIGN = "demo";
     private static final String COLLECTION = "collection.csv";
     private static final String INSTITUTION = "institution.yaml";
-    private static final Description MUSEUM = new Description(Map.of(
-            Key.LANGUAGE, "en",
-            Key.INSTITUTION, "Example Museum",
-            Key.RIGHTS, "http://creativecommons.org/publicdomain/zero/1.0/",
-            Key.BASE_URL, "https://museum.example.org/3d/"));
+    private static final String WHO = "The demo";
+    private static final String RIG = "Demonstration rig";
+
+    /** Until the demo is served somewhere else. */
+    private static final String ADDRESS = "http://localhost:8080";
 
     private final Path folder;
     private final Campaigns campaigns;
     private final Workshop workshop;
     private final Capturer capturer;
     private final Library library;
+    private final Reviews reviews;
+    private final Register register;
+    private final Crew crew;
 
     /** The generated pot that stands for an object of the collection. */
     public record Pot(String id, Form form, long seed) {}
@@ -63,7 +69,17 @@ public final class Demo {
     /** A pot that has been captured, and waits for its model. */
     public record Taken(Assignment assignment, Rehearsal rehearsal) {}
 
-    Demo(DataFolder data, Campaigns campaigns, Workshop workshop, Capturer capturer) {
+    Demo(
+            DataFolder data,
+            Campaigns campaigns,
+            Workshop workshop,
+            Capturer capturer,
+            Reviews reviews,
+            Register register,
+            Crew crew) {
+        this.reviews = reviews;
+        this.register = register;
+        this.crew = crew;
         this.folder = data.path();
         this.campaigns = campaigns;
         this.workshop = workshop;
@@ -71,16 +87,19 @@ public final class Demo {
         library = new Library(folder);
     }
 
-    /** Plans and approves the collection, whose files it leaves in the data folder as examples. Empties the library. */
+    /** Plans and approves the collection, whose files it leaves in the data folder as examples. Takes its own pots out of the library. */
     public Plan begin() throws IOException {
-        library.remove(
-                library.catalogue().models().stream().map(LibraryModel::name).toList());
+        library.remove(library.catalogue().models().stream()
+                .map(LibraryModel::name)
+                .filter(name -> POTS.stream().anyMatch(pot -> pot.id().equals(name)))
+                .toList());
+        register.changeSettings(settingsAt(ADDRESS));
         String institution = Files.readString(unpacked(INSTITUTION));
         Inventory inventory = Inventory.read(unpacked(COLLECTION), ReadOptions.NONE);
         Plan plan = campaigns
                 .plan(CAMPAIGN, inventory, terms -> terms.withInstitution(INSTITUTION, institution), List.of())
                 .plan();
-        campaigns.approve(CAMPAIGN, "The demo", Progress.UNHEARD);
+        campaigns.approve(CAMPAIGN, WHO, Progress.UNHEARD);
         return plan;
     }
 
@@ -90,7 +109,7 @@ public final class Demo {
         return new Taken(assignment, Rehearsal.of(capturer, pot.form(), pot.seed(), order, workers, onlooker));
     }
 
-    /** Makes the model in {@link #resultsOf}. The demo is its own registrar, and approves a sound one for the library. */
+    /** Makes the model in {@link #resultsOf}. */
     public Outcome finish(Taken taken, Workers workers, Watcher watcher) throws IOException {
         String id = taken.assignment().item().id();
         Outcome outcome;
@@ -99,15 +118,30 @@ public final class Demo {
                     taken.rehearsal().captured().submission(), taken.assignment(), results, workers, watcher);
         }
         capturer.close(taken.rehearsal().captured());
-        if (outcome.concerns().isEmpty()) {
-            String type = Objects.toString(taken.assignment().item().label().type(), "");
-            library.admit(
-                    id,
-                    type,
-                    ScanFiles.read(resultsOf(id).resolve(Results.MASTER)).mesh(),
-                    workers);
-        }
         return outcome;
+    }
+
+    /** The demo is its own registrar. Approval publishes the model, and admits it to the library. */
+    public void publish(Pot pot, Outcome outcome) {
+        reviews.approve(pot.id(), null, WHO);
+        crew.advance(outcome.digitisationId());
+    }
+
+    /** Whether a run of the demo has got to its end in this folder. */
+    public boolean isMade() {
+        return POTS.stream().allMatch(pot -> Files.exists(resultsOf(pot.id()).resolve(Results.REPORT)));
+    }
+
+    /** Points the records at a service that shows the demo, and gives its visitors a simulated rig to scan the rest with. */
+    public static void open(String address, Register register, Rigs rigs) {
+        register.changeSettings(settingsAt(address));
+        if (rigs.inUse().stream().noneMatch(rig -> rig.name().equals(RIG))) {
+            rigs.demonstration(RIG);
+        }
+    }
+
+    private static Settings settingsAt(String address) {
+        return new Settings("Example Museum", "", address, "3d@museum.example.org", "en", false, false);
     }
 
     public Path resultsOf(String id) {
@@ -115,7 +149,15 @@ public final class Demo {
     }
 
     private static Description described(Pot pot) {
-        return MUSEUM.overriddenBy(new Description(Map.of(Key.ID, pot.id())));
+        return new Description(Map.of(
+                Key.ID,
+                pot.id(),
+                Key.LANGUAGE,
+                "en",
+                Key.INSTITUTION,
+                settingsAt(ADDRESS).institution(),
+                Key.BASE_URL,
+                "https://museum.example.org/3d/"));
     }
 
     private Path unpacked(String name) throws IOException {

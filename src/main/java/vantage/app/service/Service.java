@@ -59,7 +59,7 @@ public final class Service implements AutoCloseable {
                 : Optional.empty();
     }
 
-    ConfigurableApplicationContext beans() {
+    public ConfigurableApplicationContext beans() {
         return beans;
     }
 

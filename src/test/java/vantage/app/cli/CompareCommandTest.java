@@ -9,9 +9,9 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.jsoup.Jsoup;
 import tools.jackson.databind.JsonNode;
 import vantage.app.change.Band;
 import vantage.engine.cloud.PointCloud;
@@ -59,7 +59,8 @@ class CompareCommandTest {
         PointCloud red = map.filter(vertex -> map.colour(vertex) == Band.MOST_LOST.colour());
         assertThat(red.size()).isPositive();
         assertThat(red.bounds().max().y()).isLessThan(corner.y() + depth);
-        assertThat(Jsoup.parse(folder.resolve("out/change.html")).text()).contains("<b>after.ply", "Lost up to 2 mm");
+        assertThat(Jsoup.parse(folder.resolve("out/change.html")).text())
+                .contains("<b>after.ply", "Lost up to 2", "Volume lost");
     }
 
     @Test
