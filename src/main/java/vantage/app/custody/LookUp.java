@@ -24,7 +24,7 @@ public final class LookUp {
     private static final int MOST_CANDIDATES = 12;
 
     private final Directory directory;
-    private @Nullable Numbers last;
+    private Numbers last = new Numbers(List.of(), Map.of(), Map.of());
 
     /**
      * What a look-up found.
@@ -35,8 +35,8 @@ public final class LookUp {
      */
     public record Found(String sought, @Nullable Entry object, List<Entry> candidates) {}
 
-    /** The entries of one moment, by the letters and digits of their numbers. */
-    private record Numbers(List<Entry> entries, Map<String, List<Entry>> byBareNumber) {}
+    /** The entries of one moment, by number, and those numbers by their letters and digits. */
+    private record Numbers(List<Entry> entries, Map<String, Entry> byNumber, Map<String, List<String>> byBare) {}
 
     LookUp(Directory directory) {
         this.directory = directory;
@@ -82,22 +82,33 @@ public final class LookUp {
 
     /** From memory, so it suits a list. Empty if no object has exactly this number. */
     public Optional<Entry> listed(String number) {
-        return alike(number).stream()
-                .filter(entry -> entry.number().equals(number))
-                .findFirst();
+        return Optional.ofNullable(numbers().byNumber().get(number));
     }
 
     String titleOf(String number) {
         return listed(number).map(Entry::title).orElse("");
     }
 
+    private List<Entry> alike(String number) {
+        Numbers now = numbers();
+        return now.byBare().getOrDefault(bare(number), List.of()).stream()
+                .map(now.byNumber()::get)
+                .toList();
+    }
+
+    /** Objects move all the time, but seldom come or go. */
     @SuppressWarnings("ReferenceEquality") // the directory gives the same list until something changes
-    private synchronized List<Entry> alike(String number) {
+    private synchronized Numbers numbers() {
         List<Entry> entries = directory.all();
-        if (last == null || last.entries() != entries) {
-            last = new Numbers(entries, entries.stream().collect(Collectors.groupingBy(entry -> bare(entry.number()))));
+        if (last.entries() != entries) {
+            Map<String, Entry> byNumber = entries.stream().collect(Collectors.toMap(Entry::number, entry -> entry));
+            Map<String, List<String>> byBare =
+                    byNumber.keySet().equals(last.byNumber().keySet())
+                            ? last.byBare()
+                            : entries.stream().map(Entry::number).collect(Collectors.groupingBy(LookUp::bare));
+            last = new Numbers(entries, byNumber, byBare);
         }
-        return last.byBareNumber().getOrDefault(bare(number), List.of());
+        return last;
     }
 
     /** A tablet's keyboard makes dashes of hyphens, and a Turkish one has its own small and capital i. */

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import vantage.app.campaign.Campaign;
@@ -67,20 +67,29 @@ final class Backlog {
         if (kinds.contains(Kind.PLAN)) {
             campaigns.awaitingApproval().forEach(campaign -> tasks.add(plan(campaign)));
         }
-        Map<String, Session> underWay = new LinkedHashMap<>();
-        captures.underWay().forEach(session -> underWay.put(session.number(), session));
-        List<Task> rest = new ArrayList<>();
+        tasks.addAll(production());
+        tasks.removeIf(task -> !kinds.contains(task.kind()));
+        return tasks;
+    }
+
+    /** The captures under way, and then the tasks of objects but for those that a capture carries on. */
+    private List<Task> production() {
+        List<Session> underWay = captures.underWay();
+        Set<String> onRigs = underWay.stream().map(Session::number).collect(Collectors.toSet());
         Map<String, String> carriedOn = new HashMap<>();
+        List<Task> tasks = new ArrayList<>();
         for (Task task : objects.all()) {
-            if (ANSWERED_BY_CAPTURE.contains(task.kind()) && underWay.containsKey(task.number())) {
+            if (onRigs.contains(task.number()) && ANSWERED_BY_CAPTURE.contains(task.kind())) {
                 carriedOn.put(task.number(), task.id());
-            } else if (kinds.contains(task.kind())) {
-                rest.add(task);
+            } else {
+                tasks.add(task);
             }
         }
-        underWay.values().forEach(session -> tasks.add(capture(session, carriedOn.get(session.number()))));
-        tasks.removeIf(task -> !kinds.contains(task.kind()));
-        tasks.addAll(rest);
+        tasks.addAll(
+                0,
+                underWay.stream()
+                        .map(session -> capture(session, carriedOn.get(session.number())))
+                        .toList());
         return tasks;
     }
 

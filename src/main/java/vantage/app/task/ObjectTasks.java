@@ -2,11 +2,12 @@ package vantage.app.task;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import org.springframework.stereotype.Component;
 import vantage.app.production.Directory;
@@ -34,8 +35,6 @@ final class ObjectTasks {
     private final Directory directory;
     private final PlanReader plans;
     private List<Entry> entries = List.of();
-    private List<?> approvals = List.of();
-    private Map<String, PlanReader.Slot> slots = Map.of();
     private List<Placed> placed = List.of();
     private List<Task> tasks = List.of();
 
@@ -51,12 +50,6 @@ final class ObjectTasks {
     synchronized List<Task> all() {
         List<Entry> now = directory.all();
         if (now != entries) {
-            List<?> stamp = plans.stamp();
-            if (!stamp.equals(approvals)) {
-                slots = plans.slots();
-                placed = List.of();
-                approvals = stamp;
-            }
             placed = mended(now);
             tasks = placed.stream().map(Placed::task).toList();
             entries = now;
@@ -64,21 +57,32 @@ final class ObjectTasks {
         return tasks;
     }
 
-    /** Those that have not moved are kept in their order, which leaves the sort little to do. */
+    /**
+     * An entry is the very same until its object moves or its campaign changes. Those are kept in their order, which leaves
+     * the sort little to do.
+     */
     private List<Placed> mended(List<Entry> now) {
-        Set<Entry> fresh = new LinkedHashSet<>(now);
+        Set<Entry> fresh = Collections.newSetFromMap(new IdentityHashMap<>(now.size()));
+        fresh.addAll(now);
         List<Placed> all = new ArrayList<>(placed);
         all.removeIf(each -> !fresh.remove(each.entry()));
-        fresh.forEach(
-                entry -> Optional.ofNullable(KINDS.get(entry.status())).ifPresent(kind -> all.add(place(entry, kind))));
+        List<Entry> arrived = now.stream().filter(fresh::contains).toList();
+        Map<String, PlanReader.Slot> slots = plans.slots(arrived.stream()
+                .filter(entry -> entry.status() == Status.TO_SCAN)
+                .map(Entry::number)
+                .toList());
+        for (Entry entry : arrived) {
+            Kind kind = KINDS.get(entry.status());
+            if (kind != null) {
+                PlanReader.Slot slot = kind == Kind.SCAN ? slots.get(entry.digitisation()) : null;
+                all.add(place(entry, kind, Objects.requireNonNullElse(slot, PlanReader.Slot.NONE)));
+            }
+        }
         all.sort(ORDER);
         return all;
     }
 
-    private Placed place(Entry entry, Kind kind) {
-        PlanReader.Slot slot = kind == Kind.SCAN
-                ? slots.getOrDefault(entry.digitisation(), PlanReader.Slot.NONE)
-                : PlanReader.Slot.NONE;
+    private static Placed place(Entry entry, Kind kind, PlanReader.Slot slot) {
         Instant since = entry.since();
         String id = kind + "-" + entry.digitisation() + "-" + (since == null ? 0 : since.toEpochMilli());
         return new Placed(

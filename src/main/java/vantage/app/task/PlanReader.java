@@ -16,6 +16,9 @@ import vantage.app.inventory.Item;
 /** Reads from the campaigns' tables what a list of tasks needs, for many objects at once. */
 @Component
 final class PlanReader {
+    /** Beyond this, reading every row is quicker than naming each. */
+    private static final int MOST_NAMED = 500;
+
     private final JdbcClient sql;
 
     /** Where an object comes in its approved plan. */
@@ -30,21 +33,18 @@ final class PlanReader {
         this.sql = sql;
     }
 
-    /** Of the objects that are not finished, by their digitisations. */
-    Map<String, Slot> slots() {
+    /** Those of at least these objects, by their digitisations. */
+    Map<String, Slot> slots(List<String> numbers) {
         Map<String, Slot> slots = new HashMap<>();
-        sql.sql("select digitisation_id, planned_on, place from approval where finished_at is null")
-                .query(row -> {
-                    slots.put(row.getString(1), new Slot(row.getObject(2, LocalDate.class), row.getInt(3)));
-                });
+        if (!numbers.isEmpty()) {
+            String which = numbers.size() > MOST_NAMED ? "finished_at is null" : "identifier in (:numbers)";
+            sql.sql("select digitisation_id, planned_on, place from approval where " + which)
+                    .param("numbers", numbers)
+                    .query(row -> {
+                        slots.put(row.getString(1), new Slot(row.getObject(2, LocalDate.class), row.getInt(3)));
+                    });
+        }
         return slots;
-    }
-
-    /** Changes whenever objects are approved. */
-    List<Map<String, @Nullable Object>> stamp() {
-        return sql.sql("select count(*) as approvals, max(approved_at) as latest from approval")
-                .query()
-                .listOfRows();
     }
 
     /** The numbers of the objects that have a restriction which nobody has weighed. */

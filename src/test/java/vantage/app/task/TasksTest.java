@@ -54,6 +54,12 @@ class TasksTest {
                 .post("/objects/TA.2/handling/restrict", "kind", "NO_HANDLING", "why", "It is flaking")
                 .ok();
         assertThat(tasks(technician, only, "number")).hasSize(3).doesNotContain("TA.2");
+        SERVICE.as(Role.CONSERVATOR)
+                .post("/objects/TA.2/handling/lift", "kind", "NO_HANDLING", "why", "Consolidated")
+                .ok();
+        RunningService.await(
+                "it is back in its place",
+                () -> tasks(technician, only, "number").equals(planned));
     }
 
     @Test
