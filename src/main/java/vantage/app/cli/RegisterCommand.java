@@ -5,7 +5,9 @@ import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import vantage.app.delivery.PoseList;
+import vantage.app.geometry.ClearedScan;
 import vantage.app.geometry.Layout;
+import vantage.app.geometry.Prepared;
 import vantage.app.geometry.ScanPlacer;
 import vantage.app.geometry.Starts;
 import vantage.app.intake.GivenScan;
@@ -14,7 +16,6 @@ import vantage.app.report.Wording;
 import vantage.engine.clean.Survey;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.register.Hints;
-import vantage.engine.scan.Scan;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
 import vantage.rules.Rulebook;
@@ -69,11 +70,12 @@ final class RegisterCommand extends Subcommand {
         Hints hints = Starts.of(scans.stream().map(GivenScan::stated).toList());
         try (StepDisplay display = new StepDisplay(console)) {
             Progress progress = display.begin("Place " + Wording.count(raw.size(), "scan"));
-            var placer = new ScanPlacer(workers);
+
             Processing settings = ScanPlacer.chooseSettings(workers.map(raw.size(), scan -> Survey.of(raw.get(scan))));
-            List<Scan> cleaned = workers.map(
-                    raw.size(), scan -> placer.clean(raw.get(scan), settings).scan());
-            Layout layout = placer.place(cleaned, hints, settings, progress.part(0.2, 1));
+            Prepared prepared = Prepared.of(
+                    raw.size(), raw::get, settings, ClearedScan.UNITS_UNKNOWN, workers, progress.part(0, 0.2));
+            Layout layout =
+                    new ScanPlacer(workers).place(prepared.scans(), hints, prepared.settings(), progress.part(0.2, 1));
             display.end();
             return layout;
         }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import vantage.engine.math.Pose;
-import vantage.engine.register.Upright;
 import vantage.engine.scan.Scan;
 
 /** The poses of some cleaned scans, one for each and in their order. */
@@ -18,12 +17,8 @@ public record Layout(List<ScanPose> poses) {
                 .toList();
     }
 
-    /** The rotation that makes y up and turns the first view towards z. At least one scan must have been placed. */
-    public Pose uprightFromModel(List<Scan> cleaned) {
-        return Upright.uprightFromModel(placed(cleaned), modelFromScan());
-    }
-
-    private List<Pose> modelFromScan() {
+    /** The poses of the scans that were placed. */
+    List<Pose> modelFromScan() {
         return poses.stream()
                 .map(ScanPose::modelFromScan)
                 .filter(Objects::nonNull)

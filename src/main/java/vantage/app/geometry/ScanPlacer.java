@@ -64,8 +64,7 @@ public final class ScanPlacer {
                 : cleaned.stream()
                         .<Placement>map(scan -> new Placement.TooSmall())
                         .toList();
-        return new Layout(
-                Starts.checked(placements.stream().map(Verdicts::explained).toList(), hints, cleaned, voxel));
+        return new Layout(Starts.checked(Verdicts.explained(placements, cleaned), placements, hints, cleaned, voxel));
     }
 
     private static double median(List<Survey> surveys, ToDoubleFunction<Survey> measure) {

@@ -10,13 +10,14 @@ import vantage.engine.math.Pose;
 import vantage.engine.math.Quantiles;
 import vantage.engine.register.Basis;
 import vantage.engine.register.Hints;
+import vantage.engine.register.Placement;
 import vantage.engine.scan.Scan;
 import vantage.sensor.read.StatedPose;
 
 /** Turns what files and logs say of the scans into hints for registration, and says which of them did not hold. */
 public final class Starts {
     /** In voxels: a scan that ends further than this from its stated pose was not merely refined. */
-    private static final double FARTHEST = 6;
+    private static final double FARTHEST = 3;
 
     private static final int PROBES = 50;
     private static final String CONTRADICTED = " The pose that was stated for it does not fit, and was not used.";
@@ -41,7 +42,8 @@ public final class Starts {
     }
 
     /** The same poses, with a further sentence for each scan that lies as stated on none of the others. */
-    static List<ScanPose> checked(List<ScanPose> poses, Hints hints, List<Scan> scans, double voxel) {
+    static List<ScanPose> checked(
+            List<ScanPose> poses, List<Placement> placements, Hints hints, List<Scan> scans, double voxel) {
         List<ScanPose> checked = new ArrayList<>(poses);
         for (Hints.Frame frame : hints.frames()) {
             Map<Integer, Pose> modelFromFrame = new TreeMap<>();
@@ -59,12 +61,18 @@ public final class Starts {
                 long agreeing = modelFromFrame.values().stream()
                         .filter(other -> apart(probes, own, other) < FARTHEST * voxel)
                         .count();
-                if (agreeing == 1 && modelFromFrame.size() > 1) {
+                if (agreeing == 1 && modelFromFrame.size() > 1 && !followsAHint(placements.get(scan))) {
                     checked.set(scan, poses.get(scan).adding(CONTRADICTED));
                 }
             });
         }
         return List.copyOf(checked);
+    }
+
+    private static boolean followsAHint(Placement placement) {
+        return placement instanceof Placement.Placed placed
+                && placed.joining() != null
+                && placed.joining().basis().isStated();
     }
 
     private static double apart(PointCloud points, Pose one, Pose other) {

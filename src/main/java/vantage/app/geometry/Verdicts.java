@@ -1,14 +1,19 @@
 package vantage.app.geometry;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import vantage.engine.register.Evidence;
 import vantage.engine.register.Fit;
 import vantage.engine.register.Placement;
+import vantage.engine.scan.Scan;
+import vantage.engine.surface.Enclosure;
 import vantage.ontology.account.Decision;
 import vantage.rules.Ruling;
 import vantage.rules.alignment.Agreement;
 import vantage.rules.alignment.AlignmentRules;
 import vantage.rules.alignment.Candidate;
 import vantage.rules.alignment.Origin;
+import vantage.rules.alignment.Outsider;
 import vantage.rules.alignment.Repeat;
 import vantage.rules.alignment.Rival;
 import vantage.rules.alignment.Trust;
@@ -28,7 +33,31 @@ final class Verdicts {
 
     private Verdicts() {}
 
-    static ScanPose explained(Placement placement) {
+    /** Takes a placement for each scan. */
+    static List<ScanPose> explained(List<Placement> placements, List<Scan> scans) {
+        List<ScanPose> poses = placements.stream().map(Verdicts::explained).toList();
+        if (placements.stream().noneMatch(Verdicts::fitsNowhere)) {
+            return poses;
+        }
+        var outsider =
+                new Outsider(Enclosure.of(new Layout(poses).inModelFrame(scans)).imbalance());
+        String suspicion = AlignmentRules.STANDARD
+                .suspect(outsider)
+                .map(ruling -> " " + ruling.reason())
+                .orElse("");
+        return IntStream.range(0, poses.size())
+                .mapToObj(scan ->
+                        fitsNowhere(placements.get(scan)) ? poses.get(scan).adding(suspicion) : poses.get(scan))
+                .toList();
+    }
+
+    private static boolean fitsNowhere(Placement placement) {
+        return placement instanceof Placement.Unmatched
+                || (placement instanceof Placement.Doubtful doubtful
+                        && judge(doubtful.evidence()).value().isMismatch());
+    }
+
+    private static ScanPose explained(Placement placement) {
         if (placement instanceof Placement.Placed placed) {
             Evidence evidence = placed.evidence();
             Evidence joining = placed.joining();

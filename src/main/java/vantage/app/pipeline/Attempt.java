@@ -67,10 +67,10 @@ public final class Attempt {
 
     /** One of the {@link #cleaned} scans, in its own frame. */
     public Scan scan(String name) {
-        List<CleanedScans.Entry> only = bench.shelf().facts(CleanedScans.FACTS).scans().stream()
-                .filter(entry -> entry.name().equals(name))
-                .toList();
-        return new CleanedScans(only).load(bench).get(0);
+        CleanedScans all = bench.shelf().facts(CleanedScans.FACTS);
+        List<CleanedScans.Entry> only =
+                all.scans().stream().filter(entry -> entry.name().equals(name)).toList();
+        return new CleanedScans(only, all.settings()).load(bench).get(0);
     }
 
     /** Of the scans that are in the model, by name. */

@@ -3,11 +3,13 @@ package vantage.app.pipeline;
 import static vantage.app.pipeline.Notebook.count;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import vantage.app.BadInputException;
+import vantage.app.geometry.Prepared;
 import vantage.app.geometry.ScanPlacer;
 import vantage.engine.clean.Cleaned;
 import vantage.engine.cloud.PointCloud;
@@ -16,7 +18,7 @@ import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.Figure;
 import vantage.rules.processing.Processing;
 
-/** Step 3: makes a working copy of each scan, without its stray points and with normals. */
+/** Step 3: makes a working copy of each scan, without its scenery and stray points, and with normals. */
 final class CleanScans implements Work {
     private static final String NO_SURFACE = "Its points are too few or too scattered to form a surface."
             + " Check that it was exported whole, and at full resolution.";
@@ -30,15 +32,11 @@ final class CleanScans implements Work {
     void run(Bench bench, Function<DigitalFile, PointCloud> pointsOf) {
         Shelf shelf = bench.shelf();
         Notebook notebook = bench.notebook();
-        Processing settings = shelf.facts(AcquireScans.SETTINGS);
-        var placer = new ScanPlacer(bench.workers());
         List<DigitalFile> originals = bench.history().scansInUse();
-        Optional<Guidance> guidance = Guidance.of(bench);
-        List<Cleaned> cleaned = bench.map(originals, original -> {
-            PointCloud raw = pointsOf.apply(original);
-            return placer.clean(
-                    guidance.map(rig -> rig.objectIn(original.name(), raw)).orElse(raw), settings);
-        });
+        Prepared prepared = prepare(originals, pointsOf, bench);
+        List<Cleaned> cleaned = prepared.cleaned();
+        boolean guided = bench.submission().captureSha256() != null;
+        SceneNotes.write(originals.stream().map(DigitalFile::name).toList(), prepared.flats(), notebook);
 
         List<CleanedScans.Entry> kept = new ArrayList<>();
         for (int index = 0; index < originals.size(); index++) {
@@ -52,21 +50,49 @@ final class CleanScans implements Work {
                         notebook.length("Noise", scan.noise()),
                         count("Points kept", scan.points().size()));
                 kept.add(CleanedScans.Entry.store(
-                        name, guidance.isPresent() ? Guidance.facingCamera(scan) : scan, shelf));
+                        name,
+                        guided ? Guidance.facingCamera(scan) : scan,
+                        prepared.tableUp(index).orElse(null),
+                        shelf));
             }
         }
         if (kept.isEmpty()) {
             throw new BadInputException("No model can be made, since no scan holds a surface. "
                     + originals.get(0).name() + ": " + NO_SURFACE);
         }
-        shelf.putFacts(CleanedScans.FACTS, new CleanedScans(kept));
-        notebook.set(
-                count("Neighbours for each normal", settings.smoothing().value().neighbours()));
+        shelf.putFacts(CleanedScans.FACTS, new CleanedScans(kept, prepared.settings()));
+        notebook.set(count(
+                "Neighbours for each normal",
+                prepared.settings().smoothing().value().neighbours()));
         notebook.measured(
                 total("Points kept", cleaned, result -> result.scan().points().size()),
                 total("Outliers removed", cleaned, Cleaned::outliers),
                 total("Points in edge spikes removed", cleaned, Cleaned::spikes),
                 total("Points in islands removed", cleaned, Cleaned::islands));
+    }
+
+    /** A rig knows where its own turntable is, so its scans are not searched for one. */
+    private static Prepared prepare(
+            List<DigitalFile> originals, Function<DigitalFile, PointCloud> pointsOf, Bench bench) {
+        Processing settings = bench.shelf().facts(AcquireScans.SETTINGS);
+        Optional<Guidance> guidance = Guidance.of(bench);
+        if (guidance.isEmpty() && !bench.submission().description().keepsScenery()) {
+            double millimetresPerUnit = bench.submission().units().toMillimetres(1);
+            return Prepared.of(
+                    originals.size(),
+                    scan -> pointsOf.apply(originals.get(scan)),
+                    settings,
+                    millimetresPerUnit,
+                    bench.workers(),
+                    bench.progress());
+        }
+        var placer = new ScanPlacer(bench.workers());
+        List<Cleaned> cleaned = bench.map(originals, original -> {
+            PointCloud raw = pointsOf.apply(original);
+            return placer.clean(
+                    guidance.map(rig -> rig.objectIn(original.name(), raw)).orElse(raw), settings);
+        });
+        return new Prepared(cleaned, Collections.nCopies(cleaned.size(), List.of()), settings);
     }
 
     private static Figure total(String label, List<Cleaned> cleaned, ToLongFunction<Cleaned> points) {

@@ -1,19 +1,31 @@
 package vantage.app.pipeline;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import vantage.engine.math.Vec3;
 import vantage.engine.scan.Scan;
+import vantage.rules.processing.Processing;
 
 /** The cleaned scans as they lie on the shelf: the points of each in a file of their own, and the rest here. */
-record CleanedScans(List<Entry> scans) {
+record CleanedScans(List<Entry> scans, Processing settings) {
     static final Facts<CleanedScans> FACTS = new Facts<>("cleaned-scans.json", CleanedScans.class);
 
-    /** All of a {@link Scan} but its points, under the name of its original. */
-    record Entry(String name, @Nullable Vec3 eye, boolean sideKnown, double spacing, double noise) {
-        static Entry store(String name, Scan scan, Shelf shelf) {
+    /**
+     * All of a {@link Scan} but its points, under the name of its original.
+     *
+     * @param tableUp which way was up from the support that the scan showed, if any
+     */
+    record Entry(
+            String name,
+            @Nullable Vec3 eye,
+            boolean sideKnown,
+            double spacing,
+            double noise,
+            @Nullable Vec3 tableUp) {
+        static Entry store(String name, Scan scan, @Nullable Vec3 tableUp, Shelf shelf) {
             shelf.putPoints(fileOf(name), scan.points());
-            return new Entry(name, scan.eye(), scan.sideKnown(), scan.spacing(), scan.noise());
+            return new Entry(name, scan.eye(), scan.sideKnown(), scan.spacing(), scan.noise(), tableUp);
         }
 
         private static String fileOf(String name) {
@@ -23,6 +35,10 @@ record CleanedScans(List<Entry> scans) {
 
     List<String> names() {
         return scans.stream().map(Entry::name).toList();
+    }
+
+    List<Optional<Vec3>> tables() {
+        return scans.stream().map(entry -> Optional.ofNullable(entry.tableUp())).toList();
     }
 
     List<Scan> load(Bench bench) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import vantage.app.BadInputException;
 import vantage.app.delivery.PoseList;
+import vantage.app.geometry.Stances;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
@@ -62,10 +63,14 @@ final class FinishedMesh {
                 .value();
     }
 
-    /** Its maker has stood it up: on y, as glTF lays down, or in other formats on z if its main axis lies that way. */
-    static Pose uprightFromModel(ScanFile model) {
-        boolean onZ = !model.format().matches("glTF|GLB")
-                && Stance.of(model.mesh()).up().z() > COS_15_DEGREES;
-        return onZ ? Y_UP_FROM_Z_UP : Pose.IDENTITY;
+    /** A glTF stands on y, as that format lays down. Where its shape does not tell, any other stands on z if its main axis lies that way. */
+    static Pose uprightFromModel(ScanFile model, Bench bench) {
+        if (model.format().matches("glTF|GLB")) {
+            return Pose.IDENTITY;
+        }
+        Mesh light = bench.shelf().mesh(SimplifySurface.SIMPLIFIED);
+        var ruled = Stances.of(light, Stance.of(light).up().z() > COS_15_DEGREES ? Y_UP_FROM_Z_UP : Pose.IDENTITY);
+        bench.notebook().decided(ruled.decision());
+        return ruled.uprightFromModel();
     }
 }

@@ -12,11 +12,15 @@ import vantage.app.delivery.PoseList;
 import vantage.app.geometry.Layout;
 import vantage.app.geometry.ScanPlacer;
 import vantage.app.geometry.ScanPose;
+import vantage.app.geometry.Stance;
+import vantage.app.geometry.Stances;
 import vantage.app.geometry.Starts;
+import vantage.engine.math.Pose;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.register.Fit;
 import vantage.engine.register.Hints;
 import vantage.engine.scan.Scan;
+import vantage.engine.scene.Props;
 import vantage.engine.surface.Closure;
 import vantage.engine.surface.Enclosure;
 import vantage.engine.surface.FusedSurface;
@@ -28,6 +32,8 @@ import vantage.ontology.account.Decision;
 import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.SourceScan;
 import vantage.rules.processing.Processing;
+import vantage.rules.scene.Intrusion;
+import vantage.rules.scene.SceneRules;
 import vantage.rules.surface.Coverage;
 import vantage.rules.surface.Extent;
 import vantage.rules.surface.Filling;
@@ -45,22 +51,24 @@ final class RegisterAndMerge implements Work {
      *
      * @param layout the poses of the {@link CleanedScans}
      */
-    record Merged(Layout layout, Extent extent, double filledShare) {}
+    record Merged(Layout layout, Pose uprightFromModel, Extent extent, double filledShare) {}
 
     @Override
     public void run(Bench bench) {
         CleanedScans stored = bench.shelf().facts(CleanedScans.FACTS);
         List<Scan> cleaned = stored.load(bench);
-        Layout layout = place(cleaned, stored.names(), bench);
+        Layout layout = place(cleaned, stored.names(), stored.settings(), bench);
         List<Scan> placed = layout.inModelFrame(cleaned);
         Extent extent = notePlaces(layout, placed, bench);
-        FusedSurface surface = merge(placed, extent == Extent.WHOLE ? Closure.SOLID : Closure.PARTIAL, bench);
-        keep(surface.mesh(), new Merged(layout, extent, surface.filledShare()), bench);
+        List<Scan> object = withoutProps(placed, stored.settings(), bench);
+        FusedSurface surface = merge(object, extent == Extent.WHOLE ? Closure.SOLID : Closure.PARTIAL, bench);
+        keep(surface.mesh(), new Merged(layout, standUp(layout, object, bench), extent, surface.filledShare()), bench);
     }
 
     /** Does all of the step but the placing and merging, which other software has done. */
     static void adopt(Mesh master, double filledShare, Layout layout, List<Scan> placed, Bench bench) {
-        keep(master, new Merged(layout, notePlaces(layout, placed, bench), filledShare), bench);
+        Extent extent = notePlaces(layout, placed, bench);
+        keep(master, new Merged(layout, standUp(layout, placed, bench), extent, filledShare), bench);
     }
 
     /** Records the poses, and rules on how much of the object they cover. */
@@ -84,15 +92,40 @@ final class RegisterAndMerge implements Work {
         return extent;
     }
 
+    /** A rig's poses may be too rough to say what another scan looked through. */
+    private static List<Scan> withoutProps(List<Scan> placed, Processing settings, Bench bench) {
+        if (bench.submission().captureSha256() != null
+                || bench.submission().description().keepsScenery()) {
+            return placed;
+        }
+        var props = new Props(placed, settings.matching().value().voxel(), bench.workers());
+        if (bench.notebook().decided(SceneRules.STANDARD.judge(new Intrusion(props.share()))) == Intrusion.Fate.KEPT) {
+            return placed;
+        }
+        List<Scan> object = props.removed();
+        bench.notebook().measured(count("Points of supports removed", points(placed) - points(object)));
+        return object;
+    }
+
+    private static long points(List<Scan> scans) {
+        return scans.stream().mapToLong(scan -> scan.points().size()).sum();
+    }
+
+    private static Pose standUp(Layout layout, List<Scan> placed, Bench bench) {
+        Stance stance = Stances.of(
+                layout, placed, bench.shelf().facts(CleanedScans.FACTS).tables());
+        bench.notebook().decided(stance.decision());
+        return stance.uprightFromModel();
+    }
+
     private static void keep(Mesh master, Merged merged, Bench bench) {
         bench.notebook().judged(SurfaceRules.STANDARD.judge(new Filling(merged.filledShare())));
         bench.shelf().putMesh(Role.MASTER, Results.MASTER, master);
         bench.shelf().putFacts(MERGED, merged);
     }
 
-    private static Layout place(List<Scan> cleaned, List<String> names, Bench bench) {
+    private static Layout place(List<Scan> cleaned, List<String> names, Processing settings, Bench bench) {
         Notebook notebook = bench.notebook();
-        Processing settings = bench.shelf().facts(AcquireScans.SETTINGS);
         notebook.set(notebook.length(
                 "Spacing at which shapes are compared",
                 settings.matching().value().voxel()));

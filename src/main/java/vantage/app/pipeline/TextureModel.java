@@ -41,7 +41,7 @@ final class TextureModel implements Work {
         Shelf shelf = bench.shelf();
         if (bench.submission().finishedMesh()) {
             ScanFile original = FinishedMesh.original(bench);
-            transfer(original, original.mesh(), Bearing.of(original), bench);
+            transfer(original, original.mesh(), Bearing.of(original, bench), bench);
             return;
         }
         Merged merged = shelf.facts(RegisterAndMerge.MERGED);
@@ -54,17 +54,15 @@ final class TextureModel implements Work {
                 bench.workers(),
                 bench.progress().part(0, 0.7));
         note(texturing, "Surface with measured colour", bench);
-        deliver(texturing.model(), Bearing.of(merged, cleaned), bench);
+        deliver(texturing.model(), Bearing.of(merged), bench);
     }
 
     /** The same with the colour of a mesh from other software, which lies in the master's frame. */
     void run(Bench bench, ScanFile painted) {
         Shelf shelf = bench.shelf();
         Bearing bearing = bench.submission().finishedMesh()
-                ? Bearing.of(FinishedMesh.original(bench))
-                : Bearing.of(
-                        shelf.facts(RegisterAndMerge.MERGED),
-                        shelf.facts(CleanedScans.FACTS).load(bench));
+                ? Bearing.of(FinishedMesh.original(bench), bench)
+                : Bearing.of(shelf.facts(RegisterAndMerge.MERGED));
         transfer(painted, shelf.mesh(Results.MASTER), bearing, bench);
     }
 
@@ -83,15 +81,15 @@ final class TextureModel implements Work {
 
     /** How the master stands, and what is known of how much of it was seen. */
     private record Bearing(Pose uprightFromModel, Extent extent, double filledShare, Surface.Filling filling) {
-        static Bearing of(Merged merged, List<Scan> cleaned) {
-            Pose uprightFromModel = merged.layout().uprightFromModel(cleaned);
-            return new Bearing(uprightFromModel, merged.extent(), merged.filledShare(), Surface.Filling.SMOOTH);
+        static Bearing of(Merged merged) {
+            return new Bearing(
+                    merged.uprightFromModel(), merged.extent(), merged.filledShare(), Surface.Filling.SMOOTH);
         }
 
-        static Bearing of(ScanFile finished) {
+        static Bearing of(ScanFile finished, Bench bench) {
             Mesh mesh = finished.mesh();
             return new Bearing(
-                    FinishedMesh.uprightFromModel(finished),
+                    FinishedMesh.uprightFromModel(finished, bench),
                     FinishedMesh.extentOf(mesh),
                     mesh.filledArea() / mesh.area(),
                     Surface.Filling.UNKNOWN);

@@ -1,5 +1,6 @@
 package vantage.engine.clean;
 
+import java.util.stream.IntStream;
 import vantage.engine.cloud.Neighbourhoods;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.DisjointSets;
@@ -14,6 +15,9 @@ import vantage.engine.work.Workers;
 final class Orientation {
     private static final double CLEAR_MAJORITY = 0.9;
     private static final int NEIGHBOURS = 10;
+
+    /** On a lattice, fewer could all lie on a point's own side of a seam. */
+    private static final int SEAM_NEIGHBOURS = 4;
     /** A side is passed on across the flattest ground first, so that a mistake at a crease spreads least. */
     private static final double[] FLATNESS_STEPS = {0.98, 0.95, 0.9, 0.8, 0.65, 0.45, 0.2};
 
@@ -87,13 +91,18 @@ final class Orientation {
 
     /** Whether the stored normals have no seam at which they turn over, and no patch where they are missing. */
     private static boolean isSmooth(PointCloud stored, Neighbourhoods around) {
-        int breaks = 0;
-        for (int point = 0; point < stored.size() && around.size() > 0; point++) {
-            int other = around.neighbour(point, 0);
-            double rise = stored.normal(point)
-                    .dot(stored.offset(other).minus(stored.offset(point)).unit());
-            breaks += stored.cosine(point, other) <= 0 && Math.abs(rise) < 0.3 ? 1 : 0;
-        }
+        long breaks = IntStream.range(0, stored.size())
+                .filter(point -> IntStream.range(0, Math.min(SEAM_NEIGHBOURS, around.size()))
+                        .anyMatch(rank -> isBreak(stored, point, around.neighbour(point, rank))))
+                .count();
         return breaks <= 0.001 * stored.size();
+    }
+
+    /** A crease turns a normal by less than this, and the other face of a wall lies along it. */
+    private static boolean isBreak(PointCloud stored, int point, int other) {
+        Vec3 normal = stored.normal(point);
+        double rise =
+                normal.dot(stored.offset(other).minus(stored.offset(point)).unit());
+        return normal.length() == 0 || (stored.cosine(point, other) < -0.5 && Math.abs(rise) < 0.3);
     }
 }

@@ -22,9 +22,6 @@ import vantage.engine.work.Workers;
 final class Assembly {
     private static final int FIRST_QUOTA = 3;
 
-    /** Noise alone can make a surface this stiff. */
-    private static final double FREE_SLIDE = 0.02;
-
     private final List<Piece> pieces;
     private final Hints hints;
     private final Judge judge;
@@ -166,7 +163,7 @@ final class Assembly {
         var joint = new JointRefinement(
                 IntStream.of(group).mapToObj(pieces::get).toList(),
                 IntStream.of(group).mapToObj(groups::groupFromPiece).toList(),
-                joinings.stream().anyMatch(Assembly::needsHolding) ? NormalEquations.HELD : NormalEquations.FREE,
+                joinings.stream().anyMatch(Assembly::needsHolding) ? Damping.HELD.coarse : Damping.FREE.fine,
                 workers);
         List<Pose> poses = joint.refine();
         List<Fit> fits = joint.fits();
@@ -174,7 +171,11 @@ final class Assembly {
         return IntStream.range(0, group.length)
                 .mapToObj(k -> {
                     Evidence joining = joinings.get(k);
-                    Fit fit = fits.get(k).withMarks(joining.fit().marks());
+                    // Over a whole scan, a shared edge is a sliver whose normals are smeared; it has been judged on its
+                    // own.
+                    Fit fit = joining.basis() == Basis.EDGE
+                            ? joining.fit()
+                            : fits.get(k).withMarks(joining.fit().marks());
                     return new Member(
                             group[k],
                             poses.get(k),
@@ -186,7 +187,7 @@ final class Assembly {
 
     /** Whether something other than its shape keeps a link from sliding. */
     private static boolean needsHolding(Evidence joining) {
-        return joining.fit().stiffness() < FREE_SLIDE
+        return joining.fit().stiffness() < Slide.FREE
                 && (joining.basis().isStated() || joining.fit().marks().best() > 0);
     }
 

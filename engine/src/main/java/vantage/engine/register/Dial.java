@@ -30,11 +30,15 @@ final class Dial {
     private final Pose fixedFromMoving;
     private final List<Slide> slides;
 
+    /** About one cell each, right round. */
+    private final int steps;
+
     Dial(Piece moving, Piece fixed, Pose fixedFromMoving) {
         this.moving = moving;
         this.fixed = fixed;
         this.fixedFromMoving = fixedFromMoving;
         slides = Slide.between(moving, fixed, fixedFromMoving);
+        steps = (int) Math.min(MOST_STEPS, 8 + 8 * fixed.radius / fixed.fine.cell());
     }
 
     /** How the marks agree in the dial's own pose. */
@@ -49,15 +53,28 @@ final class Dial {
                 : Stream.of(Kind.values()).flatMap(this::peaks).toList();
     }
 
+    /** The peak nearest to the dial's own pose, within a step. A dial that is set nearly right has a truer axis. */
+    Pose sharpened() {
+        Kind kind = agreement(Kind.RELIEF) > agreement(Kind.PAINT) ? Kind.RELIEF : Kind.PAINT;
+        Trace own = movingTrace(kind);
+        Trace other = new Trace(fixed, slides.get(0), kind);
+        double before = own.on(other, at(-1)).correlation();
+        double middle = own.on(other, at(0)).correlation();
+        double after = own.on(other, at(1)).correlation();
+        return before + after < 2 * middle
+                ? at(Math.max(-1, Math.min(1, summit(before, middle, after))))
+                : fixedFromMoving;
+    }
+
     private Stream<Pose> peaks(Kind kind) {
         Trace own = movingTrace(kind);
         Trace other = new Trace(fixed, slides.get(0), kind);
         if (Math.min(own.marks(), other.marks()) < FEW_MATCHES) {
             return Stream.empty();
         }
-        int steps = (int) Math.min(MOST_STEPS, 8 * fixed.radius / fixed.fine.cell());
+
         double[] shared = IntStream.range(0, steps)
-                .mapToDouble(step -> own.on(other, at(step, steps)).shared())
+                .mapToDouble(step -> own.on(other, at(step)).shared())
                 .toArray();
         double least = Math.max(1, Quantiles.of(shared, 1) / 3);
         return IntStream.range(0, steps)
@@ -68,8 +85,7 @@ final class Dial {
                 .sorted(Comparator.comparingDouble(step -> -shared[step]))
                 .limit(MOST_PEAKS)
                 .map(step -> at(
-                        step + summit(shared[(step + steps - 1) % steps], shared[step], shared[(step + 1) % steps]),
-                        steps));
+                        step + summit(shared[(step + steps - 1) % steps], shared[step], shared[(step + 1) % steps])));
     }
 
     /** The correlation of the two traces where the pieces overlap, discounted when few points bear it out. */
@@ -79,16 +95,15 @@ final class Dial {
         Trace.Sums there = own.on(other, fixedFromMoving);
         Trace.Sums back = other.on(own, fixedFromMoving.inverse());
         double matches = Math.min(there.matches(), back.matches());
-        double squared = Math.max(0, there.shared()) / there.own() * (Math.max(0, back.shared()) / back.own());
-        return Math.min(1, Math.sqrt(squared)) * matches / (matches + FEW_MATCHES);
+        return Math.max(0, Math.min(there.correlation(), back.correlation())) * matches / (matches + FEW_MATCHES);
     }
 
     private Trace movingTrace(Kind kind) {
         return new Trace(moving, slides.get(0).moved(fixedFromMoving.inverse()), kind);
     }
 
-    private Pose at(double step, int steps) {
-        return slides.get(0).along(2 * step / steps - 1).times(fixedFromMoving);
+    private Pose at(double step) {
+        return slides.get(0).along(Math.IEEEremainder(2 * step / steps, 2)).times(fixedFromMoving);
     }
 
     private boolean isOpenTwoWays() {

@@ -12,18 +12,19 @@ final class Icp {
 
     /** Empty if the pieces lose touch, or end with half as much in each other's empty space as on each other. */
     static Optional<Pose> coarse(Piece moving, Piece fixed, Pose start) {
-        return coarse(moving, fixed, start, NormalEquations.FREE);
+        return coarse(moving, fixed, start, Damping.FREE.coarse);
     }
 
     static Pose fine(Piece moving, Piece fixed, Pose start) {
-        return fine(moving, fixed, start, NormalEquations.FREE);
+        return fine(moving, fixed, start, Damping.FREE.fine);
     }
 
     /** Closes the gap, but leaves the pose where it started along any motion that the surfaces do not resist. */
     static Pose held(Piece moving, Piece fixed, Pose start) {
-        // The coarse level has fewer and rougher points, so it wanders more.
-        Pose rough = coarse(moving, fixed, start, 10 * NormalEquations.HELD).orElse(start);
-        return fine(moving, fixed, rough, NormalEquations.HELD);
+        Pose rough = coarse(moving, fixed, start, Damping.HELD.coarse).orElse(start);
+        Slide slide = Slide.between(moving, fixed, rough).get(0);
+        Pose back = slide.stiffness() < Slide.FREE ? slide.towards(moving.fewCoarse, rough, start) : Pose.IDENTITY;
+        return fine(moving, fixed, back.times(rough), Damping.HELD.fine);
     }
 
     private static Optional<Pose> coarse(Piece moving, Piece fixed, Pose start, double damping) {

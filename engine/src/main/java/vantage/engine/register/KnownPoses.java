@@ -30,7 +30,7 @@ public final class KnownPoses {
                         .get(scan)
                         .times(pieces.get(scan).pieceFromScan.inverse()))
                 .toList();
-        List<Pose> settled = new JointRefinement(pieces, start, NormalEquations.FREE, workers).refine();
+        List<Pose> settled = new JointRefinement(pieces, start, Damping.FREE.fine, workers).refine();
         Pose back = start.get(0).times(settled.get(0).inverse());
         List<Pose> refined = new ArrayList<>();
         for (int scan = 0; scan < scans.size(); scan++) {

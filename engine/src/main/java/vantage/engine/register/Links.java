@@ -23,10 +23,10 @@ final class Links {
     private static final int CANDIDATES_PER_PAIR = 3;
     private static final int SWEEPS_PER_GROUP = 2;
     private static final int DIALS_PER_GROUP = 3;
-    private static final int PROBES = 2;
+    private static final int PROBES = 3;
 
     /** Pieces that share less of their surface than this lie apart. */
-    private static final double APART = 0.05;
+    private static final double APART = 0.35;
     /** A piece that none of this many likely partners will take is given up, which bounds the work for each scan. */
     private static final int MOST_PARTNERS = 60;
 
@@ -239,7 +239,9 @@ final class Links {
                     best.merge(pair.moving(), fit, Links::morePromising);
                     best.merge(pair.fixed(), fit, Links::morePromising);
                 }));
-        return Quantiles.of(best.values().stream().mapToDouble(Fit::misfit).toArray(), 0.25);
+        return best.isEmpty()
+                ? 1
+                : Quantiles.of(best.values().stream().mapToDouble(Fit::misfit).toArray(), 0.25);
     }
 
     private static Fit morePromising(Fit one, Fit other) {

@@ -7,11 +7,8 @@ import vantage.engine.math.Vec3;
 
 /** The least-squares problem for the small motion, three turns then three shifts, that brings points onto planes. */
 public final class NormalEquations {
-    /** Keeps a motion that the surfaces do not resist, such as sliding on a plane, from running away. */
+    /** Just enough damping to keep a motion that the surfaces do not resist, such as sliding on a plane, from running away. */
     public static final double FREE = 1e-5;
-
-    /** Enough damping that noise cannot walk a pose along such a motion, while faint relief still draws it home. */
-    static final double HELD = 1e-3;
 
     final DMatrixRMaj hessian = new DMatrixRMaj(6, 6);
     final DMatrixRMaj gradient = new DMatrixRMaj(6, 1);

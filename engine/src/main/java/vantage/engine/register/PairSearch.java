@@ -19,14 +19,14 @@ final class PairSearch {
     /** In radii of the piece: a pose that settles further than this from where it was stated is another pose. */
     private static final double FARTHEST_FROM_STATED = 0.5;
     /** Below this stiffness, descriptors cannot be relied on to have found the best place along a slide. */
-    static final double SLIPPERY = 0.1;
+    private static final double SLIPPERY = 0.1;
     /** A challenge also tries slides that flutes or facets have stiffened this much. */
     private static final double RIDGED = 0.2;
 
-    /** The least differences, of misfit as a ratio and of marks, that are more than chance. */
+    /** The least ratio of misfits, and the least agreement of marks, that are more than chance. */
     private static final double CLOSER = 1.05;
 
-    private static final double CLEARER_MARKS = 0.05;
+    private static final double CHANCE_MARKS = 0.4;
 
     private final Piece moving;
     private final Piece fixed;
@@ -92,7 +92,8 @@ final class PairSearch {
                 rest -> new Rest(rest.fixedFromMoving(), marked(rest.fit(), rest.fixedFromMoving()), rest.basis()));
         widest().filter(rest -> rest.fit().stiffness() < SLIPPERY).stream()
                 .flatMap(rest -> new Dial(moving, fixed, rest.fixedFromMoving()).peaks().stream())
-                .forEach(peak -> keepIfNew(restAt(Icp.held(moving, fixed, peak), Basis.SEARCH)));
+                .map(peak -> new Dial(moving, fixed, Icp.held(moving, fixed, peak)).sharpened())
+                .forEach(peak -> keepIfNew(restAt(peak, Basis.SEARCH)));
         sort();
         return true;
     }
@@ -174,12 +175,11 @@ final class PairSearch {
         }
     }
 
-    /** Where the gap cannot tell two rests apart the marks do, and failing them a stated pose is preferred. */
+    /** Marks tell two rests apart best, and then the gap. Failing both, a stated pose is preferred. */
     private static boolean isBetter(Rest found, Rest known) {
         double ratio = known.fit().misfit() / found.fit().misfit();
-        double lead = found.fit().marks().best() - known.fit().marks().best();
-        if (Math.abs(lead) > CLEARER_MARKS) {
-            return lead > 0;
+        if (Math.max(found.fit().marks().best(), known.fit().marks().best()) > CHANCE_MARKS) {
+            return found.fit().marks().best() > known.fit().marks().best();
         }
         return ratio > CLOSER || (ratio * CLOSER > 1 && found.basis().compareTo(known.basis()) < 0);
     }

@@ -38,12 +38,14 @@ final class Piece {
     final @Nullable Vec3 eye;
 
     private final Scan scan;
-    private @Nullable Paint paint;
+    private final Workers workers;
+    private volatile @Nullable Grain grain;
 
     Piece(Scan scan, boolean insideOut, double voxel, Workers workers) {
         this.insideOut = insideOut;
         this.voxel = voxel;
         this.scan = scan;
+        this.workers = workers;
         pieceFromScan = Pose.translation(scan.points().centroid().times(-1));
         Scan centred = (insideOut ? scan.insideOut() : scan).moved(pieceFromScan);
         eye = centred.eye();
@@ -65,12 +67,17 @@ final class Piece {
                 .orElse(0));
     }
 
-    /** The colour of the fine level, worked out when first asked for, since shape alone places most scans. */
-    synchronized Paint paint() {
-        if (paint == null) {
-            paint = new Paint(scan.points().hasColours() ? VoxelGrid.thin(points(), fine.cell()) : fine.points());
+    /** That of the fine level, made when first asked for, since shape alone places most scans. Two threads may both make it. */
+    Grain grain() {
+        Grain known = grain;
+        if (known == null) {
+            known = new Grain(
+                    scan.points().hasColours() ? VoxelGrid.thin(points(), fine.cell()) : fine.points(),
+                    fine.cell(),
+                    workers);
+            grain = known;
         }
-        return paint;
+        return known;
     }
 
     /** All the points, the right side out. */
@@ -82,7 +89,7 @@ final class Piece {
     }
 
     /** Other points from the same scanner, seen from no one place, made ready in the same way. */
-    Piece like(PointCloud points, Workers workers) {
+    Piece like(PointCloud points) {
         return new Piece(new Scan(points, null, true, scan.spacing(), scan.noise()), false, voxel, workers);
     }
 

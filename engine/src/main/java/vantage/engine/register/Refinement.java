@@ -42,7 +42,7 @@ public record Refinement(Pose knownFromScan, double overlap, double gap, double 
             var contact = new Contact(moving, fixed, correction, reach * cell, scale);
             anchor(anchors, correction, contact.equations);
             correction = contact.equations
-                    .solve(moving.bounds().diagonal() / 2, NormalEquations.FREE)
+                    .solve(moving.bounds().diagonal() / 2, Damping.FREE.fine)
                     .times(correction);
             scale = Math.max(cell / 20, Math.min(scale, 3 * Quantiles.median(contact.gaps())));
         }

@@ -20,9 +20,6 @@ final class Repeats {
     private static final int MOST_TURNS = 3;
     private static final int PARTNERS = 3;
 
-    /** With less agreement than this in its relief, a link is only plain surface on plain surface. */
-    private static final double LEAST_RELIEF = 0.3;
-
     /** A piece that shares less than this with the turned model cannot speak for or against the turn. */
     private static final double LEAST_OVERLAP = 0.15;
 
@@ -73,13 +70,10 @@ final class Repeats {
         return fits;
     }
 
-    /** Two scans from one view have no marks to measure, and are taken on the stiffness of their shape. */
+    /** Plain surface on plain surface is no sign of a repeat, and is doubted anyway. */
     private boolean hasRelief(Link link) {
-        return link.evidence().fit().stiffness() > PairSearch.SLIPPERY
-                || new Dial(pieces.get(link.moving()), pieces.get(link.fixed()), link.fixedFromMoving())
-                                .marks()
-                                .relief()
-                        > LEAST_RELIEF;
+        return Slide.leastShared(pieces.get(link.moving()), pieces.get(link.fixed()), link.fixedFromMoving())
+                > Slide.FREE;
     }
 
     private Optional<Fit> fit(int member, Pose turn) {

@@ -7,6 +7,8 @@ import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
+import vantage.engine.cloud.Neighbours;
+import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 
@@ -16,6 +18,9 @@ import vantage.engine.math.Vec3;
  * @param stiffness the gap that the motion opens for each unit that it moves the points: near 0 if they slide freely
  */
 record Slide(Vec3 turn, Vec3 shift, double radius, double stiffness) {
+    /** Noise alone can make a surface this stiff. */
+    static final double FREE = 0.02;
+
     private static final int STOPS = 24;
 
     /** The six principal slides. Takes equations about the centre of a piece with this radius. */
@@ -53,9 +58,58 @@ record Slide(Vec3 turn, Vec3 shift, double radius, double stiffness) {
 
     /** A motion along the slide: -1 and 1 are half a turn, or twice the radius if it has no axis nearby. */
     Pose along(double way) {
-        return turn.length() * radius > 0.2
+        return isTurning()
                 ? Pose.rotationAbout(turn.cross(shift).times(1 / turn.dot(turn)), turn, way * Math.PI)
                 : Pose.translation(shift.times(2 * way * radius));
+    }
+
+    /** The small motion along the slide that takes some points from one pose most nearly to another. */
+    Pose towards(PointCloud points, Pose from, Pose to) {
+        double wanted = 0;
+        double speeds = Double.MIN_NORMAL;
+        for (int point = 0; point < points.size(); point++) {
+            Vec3 place = from.apply(points.offset(point));
+            Vec3 velocity = velocityAt(place);
+            wanted += velocity.dot(to.apply(points.offset(point)).minus(place));
+            speeds += velocity.dot(velocity);
+        }
+        return along(wanted / speeds * (isTurning() ? turn.length() / Math.PI : 1 / (2 * radius)));
+    }
+
+    /**
+     * The part of the stiffness that both surfaces bear out. Noise in the normals stiffens each, but is not shared.
+     * Takes a slide in the frame of the fixed piece.
+     */
+    private double sharedStiffness(Piece moving, Piece fixed, Pose fixedFromMoving) {
+        PointCloud own = moving.fewFine.moved(fixedFromMoving).about(Vec3.ZERO);
+        PointCloud other = fixed.fine.points();
+        var scratch = new Neighbours(1);
+        double sum = 0;
+        int count = 0;
+        for (int point = 0; point < own.size(); point++) {
+            int partner = fixed.fine
+                    .search()
+                    .nearest(own.x(point), own.y(point), own.z(point), (float) fixed.fine.cell(), scratch);
+            if (partner >= 0 && own.normal(point).dot(other.normal(partner)) > 0) {
+                sum += own.normal(point).dot(velocityAt(own.offset(point)))
+                        * other.normal(partner).dot(velocityAt(other.offset(partner)));
+                count++;
+            }
+        }
+        return Math.sqrt(Math.max(0, sum / Math.max(1, count)));
+    }
+
+    /** The least that is shared of the stiffness of the two easiest slides. */
+    static double leastShared(Piece moving, Piece fixed, Pose fixedFromMoving) {
+        return between(moving, fixed, fixedFromMoving).stream()
+                .limit(2)
+                .mapToDouble(slide -> slide.sharedStiffness(moving, fixed, fixedFromMoving))
+                .min()
+                .orElseThrow();
+    }
+
+    private boolean isTurning() {
+        return turn.length() * radius > 0.2;
     }
 
     /** The direction in which the slide carries a place, at about unit speed. */

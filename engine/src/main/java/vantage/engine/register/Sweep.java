@@ -58,7 +58,7 @@ final class Sweep {
             if (support < POINTS / 8.0) {
                 return new Start(pose, 0);
             }
-            pose = contact.equations.solve(fixed.radius, NormalEquations.FREE).times(pose);
+            pose = contact.equations.solve(fixed.radius, Damping.FREE.coarse).times(pose);
         }
         return new Start(pose, support);
     }

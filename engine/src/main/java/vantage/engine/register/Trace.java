@@ -11,19 +11,21 @@ import vantage.engine.math.Vec3;
  * the height and the colour change. Rings and bands that run with the slide leave no trace, and nor does noise.
  */
 final class Trace {
-    /** Channel 0 is relief, and the rest are those of {@link Paint}. */
-    private static final int CHANNELS = 1 + Paint.CHANNELS;
+    private static final int CHANNELS = Grain.CHANNELS;
 
-    /** A slope counts from this many times the roughness across one cell, which noise seldom gives. */
-    private static final double LEAST_SLOPE = 3;
+    /** Relief counts from this many times the roughness across one cell, which noise seldom gives. */
+    private static final double LEAST_RELIEF = 1.5;
 
     /** A colour counts from this change across one cell, which shading seldom gives. */
-    private static final double LEAST_CONTRAST = 0.08;
+    private static final double LEAST_CONTRAST = 0.07;
 
-    /** This share of an edge in the colour may seem to cross the slide when it runs along it. */
+    /** This share of an edge may seem to cross the slide when it runs along it. */
     private static final double SKEW = 0.3;
 
     private static final int MOST_MARKED = 400;
+
+    /** A trace is read between this many points. */
+    private static final int PARTNERS = 3;
 
     /** The two kinds of mark, and the channels of each. */
     enum Kind {
@@ -43,12 +45,13 @@ final class Trace {
      * Sums over the marks of one trace that lie on the other piece.
      *
      * @param shared of the products of the two traces
-     * @param own of the squares of the first
+     * @param correlation the same, from -1 to 1
      * @param matches how many points the agreement rests on, as if they all had an equal part in it
      */
-    record Sums(double shared, double own, double matches) {}
+    record Sums(double shared, double correlation, double matches) {}
 
     private final Level level;
+    private final Grain grain;
     private final Kind kind;
     private final float[] changes;
     private final int[] marked;
@@ -58,19 +61,16 @@ final class Trace {
         this.kind = kind;
         level = piece.fine;
         PointCloud points = level.points();
-        Paint paint = piece.paint();
+        grain = piece.grain();
+        double least = kind == Kind.RELIEF ? LEAST_RELIEF * piece.roughness : LEAST_CONTRAST;
         changes = new float[CHANNELS * points.size()];
         for (int point = 0; point < points.size(); point++) {
             Vec3 way = slide.velocityAt(points.offset(point)).unit();
-            for (int channel = kind.first; channel < kind.end; channel++) {
-                changes[CHANNELS * point + channel] = channel == 0
-                        ? beyond(points.normal(point).dot(way), LEAST_SLOPE * piece.roughness / level.cell())
-                        : contrast(paint.gradient(point, channel - 1).times(level.cell()), way);
+            for (int channel = kind.first; channel < kind.end && !grain.isBorder(point); channel++) {
+                changes[CHANNELS * point + channel] = change(grain.gradient(point, channel), way, least);
             }
         }
-        int[] all = IntStream.range(0, points.size())
-                .filter(point -> product(point, this, point) > 0)
-                .toArray();
+        int[] all = IntStream.range(0, points.size()).filter(this::isMarked).toArray();
         marked = IntStream.of(PointCloud.spread(all.length, MOST_MARKED))
                 .map(k -> all[k])
                 .toArray();
@@ -82,10 +82,11 @@ final class Trace {
 
     Sums on(Trace other, Pose otherFromThis) {
         PointCloud points = level.points();
-        var scratch = new Neighbours(1);
+        var scratch = new Neighbours(PARTNERS);
         double shared = 0;
         double squares = Double.MIN_NORMAL;
         double own = Double.MIN_NORMAL;
+        double theirs = Double.MIN_NORMAL;
         for (int point : marked) {
             Vec3 at = otherFromThis.apply(points.offset(point));
             int partner = other.level
@@ -97,30 +98,41 @@ final class Trace {
                             (float) (1.5 * other.level.cell()),
                             scratch);
             if (partner >= 0
+                    && !other.grain.isBorder(partner)
                     && other.level.points().normal(partner).dot(otherFromThis.rotate(points.normal(point))) > 0) {
-                double product = product(point, other, partner);
+                double product = 0;
+                for (int channel = kind.first; channel < kind.end; channel++) {
+                    double here = changes[CHANNELS * point + channel];
+                    double there = other.between(scratch, channel);
+                    product += here * there;
+                    own += here * here;
+                    theirs += there * there;
+                }
                 shared += product;
                 squares += product * product;
-                own += product(point, this, point);
             }
         }
-        return new Sums(shared, own, shared * shared / squares);
+        return new Sums(shared, shared / Math.sqrt(own) / Math.sqrt(theirs), shared * shared / squares);
     }
 
-    private double product(int point, Trace other, int partner) {
+    private double between(Neighbours partners, int channel) {
         double sum = 0;
-        for (int channel = kind.first; channel < kind.end; channel++) {
-            sum += changes[CHANNELS * point + channel] * other.changes[CHANNELS * partner + channel];
+        double weights = 0;
+        for (int rank = 0; rank < partners.size(); rank++) {
+            double weight = 1 / (Math.sqrt(partners.distanceSquared(rank)) + level.cell() / 10);
+            sum += weight * changes[CHANNELS * partners.point(rank) + channel];
+            weights += weight;
         }
-        return sum;
+        return sum / weights;
     }
 
-    private static float contrast(Vec3 gradient, Vec3 way) {
-        return beyond(gradient.dot(way), LEAST_CONTRAST + SKEW * gradient.length());
+    private boolean isMarked(int point) {
+        return IntStream.range(kind.first, kind.end).anyMatch(channel -> changes[CHANNELS * point + channel] != 0);
     }
 
     /** Rises from 0 at the floor towards 1, so that one wild point cannot outweigh a faint mark. */
-    private static float beyond(double value, double floor) {
-        return (float) (Math.signum(value) * Math.max(0, 1 - floor / Math.abs(value)));
+    private static float change(Vec3 gradient, Vec3 way, double least) {
+        double along = gradient.dot(way);
+        return (float) (Math.signum(along) * Math.max(0, 1 - (least + SKEW * gradient.length()) / Math.abs(along)));
     }
 }

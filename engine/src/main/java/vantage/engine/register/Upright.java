@@ -16,12 +16,12 @@ public final class Upright {
 
     private Upright() {}
 
-    /** A rotation of the model after which y is up and the first scan's sensor stands on the side of z. */
+    /** A rotation of the model after which y is up and the first scan's sensor stands on the side of z. Takes scans in the model's frame. */
     public static Pose uprightFromModel(List<Scan> scans, List<Pose> modelFromScan) {
         List<Vec3> rights =
                 modelFromScan.stream().map(pose -> pose.rotate(Vec3.X)).toList();
         List<Vec3> ups = IntStream.range(0, scans.size())
-                .mapToObj(scan -> modelFromScan.get(scan).rotate(upIn(scans.get(scan))))
+                .mapToObj(scan -> upIn(scans.get(scan), modelFromScan.get(scan)))
                 .toList();
         Vec3 up = IntStream.range(0, scans.size())
                 .boxed()
@@ -32,8 +32,12 @@ public final class Upright {
                 .filter(candidate -> votes(candidate, rights, ups) >= 3)
                 .max(Comparator.comparingLong(candidate -> votes(candidate, rights, ups)))
                 .orElse(ups.get(0));
-        Vec3 towardsSensor = rights.get(0).cross(ups.get(0));
-        Vec3 across = up.cross(towardsSensor);
+        return standing(up, rights.get(0).cross(ups.get(0)));
+    }
+
+    /** The rotation after which {@code up} is y, and {@code front} is as near to z as that allows. */
+    public static Pose standing(Vec3 up, Vec3 front) {
+        Vec3 across = up.cross(front);
         Vec3 right = across.length() > SIN_4_DEGREES ? across.unit() : up.perpendicular();
         return new Pose(right, up, right.cross(up), Vec3.ZERO);
     }
@@ -45,8 +49,9 @@ public final class Upright {
     }
 
     /** A camera that looks along z has y pointing down; one that looks against z has it pointing up. */
-    private static Vec3 upIn(Scan scan) {
+    private static Vec3 upIn(Scan scan, Pose modelFromScan) {
         Vec3 eye = scan.eye();
-        return eye != null && eye.z() < scan.points().centroid().z() ? Vec3.Y.times(-1) : Vec3.Y;
+        boolean alongZ = eye != null && scan.points().centroid().minus(eye).dot(modelFromScan.rotate(Vec3.Z)) > 0;
+        return modelFromScan.rotate(alongZ ? Vec3.Y.times(-1) : Vec3.Y);
     }
 }

@@ -20,6 +20,11 @@ public record Scan(PointCloud points, @Nullable Vec3 eye, boolean sideKnown, dou
                 points.moved(newFromOld), eye == null ? null : newFromOld.apply(eye), sideKnown, spacing, noise);
     }
 
+    /** Some of its points, or others in the same frame, as seen by the same sensor. */
+    public Scan with(PointCloud newPoints) {
+        return new Scan(newPoints, eye, sideKnown, spacing, noise);
+    }
+
     /** The same points as if they had been seen from the opposite side. */
     public Scan insideOut() {
         Vec3 opposite = eye == null ? null : points.centroid().times(2).minus(eye);

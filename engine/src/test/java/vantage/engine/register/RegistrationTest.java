@@ -175,7 +175,11 @@ class RegistrationTest {
         List<Pose> views = new ArrayList<>(VIEWS);
         views.set(0, VIEWS.get(0).times(Pose.rotation(Vec3.Z, 1.2)));
 
-        Pose uprightFromModel = Upright.uprightFromModel(RING, views);
+        Pose uprightFromModel = Upright.uprightFromModel(
+                IntStream.range(0, views.size())
+                        .mapToObj(k -> RING.get(k).moved(views.get(k)))
+                        .toList(),
+                views);
 
         assertThat(uprightFromModel.rotate(Vec3.Z).distanceTo(Vec3.Y)).isLessThan(1e-9);
         assertThat(uprightFromModel.rotate(VIEWS.get(0).shift().unit()).z())

@@ -13,6 +13,7 @@ package vantage.rules.alignment;
  * @param rivalry when another pose casts doubt on this one
  * @param leastStatedOverlap a stated pose cannot be a chance fit, so it needs only enough overlap to be checked
  * @param marking when marks settle what the shape leaves open
+ * @param allRound a model with no more {@link Outsider#imbalance} than this has been seen from all round
  */
 public record AlignmentPolicy(
         double smoothBelow,
@@ -24,7 +25,8 @@ public record AlignmentPolicy(
         double leastStiffness,
         Rivalry rivalry,
         double leastStatedOverlap,
-        Marking marking) {
+        Marking marking,
+        double allRound) {
     public static final AlignmentPolicy STANDARD = new AlignmentPolicy(
             0.1,
             new Bar(0.15, 2),
@@ -35,7 +37,8 @@ public record AlignmentPolicy(
             0.012,
             new Rivalry(0.1, 0.3, 1.25, 1.8, 0.01),
             0.05,
-            new Marking(0.5, 0.5, 1.1));
+            new Marking(0.5, 0.7, 1.1),
+            0.4);
 
     /**
      * What is asked of one kind of surface.
@@ -78,6 +81,11 @@ public record AlignmentPolicy(
         return misfit * (misfit <= noiseMisfit ? rivalry.lead() : rivalry.leadBeyondNoise());
     }
 
+    /** Below a misfit of 1, differences come from how the scans were sampled. */
+    public boolean isClearlyCloser(double misfit, double otherMisfit) {
+        return misfitToBeat(Math.max(1, misfit)) <= otherMisfit;
+    }
+
     public boolean pins(Agreement marks) {
         return Math.max(marks.relief(), marks.paint()) >= marking.least();
     }
@@ -90,6 +98,6 @@ public record AlignmentPolicy(
     /** Whether the marks speak for one pose and against another, and their gaps do not say the opposite. */
     public boolean marksPrefer(Agreement one, double oneMisfit, Agreement other, double otherMisfit) {
         return (outmarks(one.relief(), other.relief()) || outmarks(one.paint(), other.paint()))
-                && oneMisfit <= marking.mostOverRival() * otherMisfit;
+                && oneMisfit <= marking.mostOverRival() * Math.max(1, otherMisfit);
     }
 }

@@ -3,6 +3,7 @@ package vantage.rules.alignment;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import vantage.rules.Rulebook;
 import vantage.rules.Ruling;
@@ -10,6 +11,12 @@ import vantage.rules.Ruling;
 /** Asks {@code alignment.drl}. */
 public record AlignmentRules(AlignmentPolicy policy) {
     public static final AlignmentRules STANDARD = new AlignmentRules(AlignmentPolicy.STANDARD);
+
+    /** Empty when the scan may just show a side that the others have not reached. */
+    public Optional<Ruling<Outsider.Suspicion>> suspect(Outsider outsider) {
+        return Rulebook.ask("alignment", policy, List.of(outsider)).about(Outsider.Suspicion.class).stream()
+                .findFirst();
+    }
 
     public Ruling<Trust> judge(Candidate candidate, List<Rival> rivals, List<Repeat> repeats) {
         List<?> facts = Stream.of(List.of(candidate), rivals, repeats)

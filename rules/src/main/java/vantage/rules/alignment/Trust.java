@@ -13,6 +13,11 @@ public enum Trust {
     SETTLED,
     SURE;
 
+    /** Whether the surfaces do not meet, as against meeting in too many ways. */
+    public boolean isMismatch() {
+        return compareTo(POOR_FIT) <= 0;
+    }
+
     public boolean isEnough() {
         return compareTo(SETTLED) >= 0;
     }

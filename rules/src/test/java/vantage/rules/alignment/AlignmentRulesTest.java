@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kie.api.definition.rule.Rule;
@@ -15,11 +16,8 @@ import vantage.rules.Ruling;
 /** Each rule has a case that it decides and one that just misses it. Run the class whole: it checks that none is left out. */
 class AlignmentRulesTest {
     /** These only find what the shape leaves open, and are seen through the rules that then decide. */
-    private static final Set<String> DECIDED_BY = new HashSet<>(List.of(
-            "The surfaces slide",
-            "An edge has no relief to hold it",
-            "The surfaces fit in another position",
-            "The model fits itself when turned"));
+    private static final Set<String> DECIDED_BY = new HashSet<>(
+            List.of("The surfaces slide", "The surfaces fit in another position", "The model fits itself when turned"));
 
     @AfterAll
     static void everyRuleDecidedSomeCase() {
@@ -91,8 +89,6 @@ class AlignmentRulesTest {
         "slides but has a boss,           SEARCH,    0.5,   0.011, 0.5,  0,    SETTLED",
         "slides but is painted,           SEARCH,    0.5,   0.011, 0,    0.5,  SETTLED",
         "slides with faint marks,         SEARCH,    0.5,   0.011, 0.49, 0.49, SLIDES",
-        "a broken edge,                   EDGE,      0.5,   0.1,   0.5,  0,    SURE",
-        "a smooth edge,                   EDGE,      0.5,   0.1,   0.49, 0,    SLIDES"
     })
     void statementsAndMarksHoldASlide(
             String name, Origin origin, double overlap, double stiffness, double relief, double paint, Trust expected) {
@@ -102,17 +98,18 @@ class AlignmentRulesTest {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource({
-        "stated beside an equal,         RECORDED, 0,   0.81, 0,    SETTLED",
-        "stated beside a better,         RECORDED, 0,   0.8,  0,    OVERRULED",
-        "stated against the marks,       RECORDED, 0,   1,    0.5,  OVERRULED",
-        "only its marks agree,           SEARCH,   0.8, 0.91, 0.39, SETTLED",
-        "the marks agree in both,        SEARCH,   0.8, 1,    0.4,  AMBIGUOUS",
-        "the gap says the opposite,      SEARCH,   0.8, 0.9,  0,    AMBIGUOUS"
+        "stated beside an equal,         RECORDED, 0,   1.21, 0,    SETTLED",
+        "stated beside a better,         RECORDED, 0,   1.2,  0,    OVERRULED",
+        "stated against the marks,       RECORDED, 0,   1.5,  0.5,  OVERRULED",
+        "only its marks agree,           SEARCH,   0.8, 1.37, 0.55, SETTLED",
+        "the marks agree in both,        SEARCH,   0.8, 1.5,  0.57,  AMBIGUOUS",
+        "the gap says the opposite,      SEARCH,   0.8, 1.36, 0,    AMBIGUOUS"
     })
     void statementsAndMarksAreWeighedAgainstARival(
             String name, Origin origin, double paint, double rivalMisfit, double rivalPaint, Trust expected) {
         var rival = new Rival(0.5, rivalMisfit, 0, 0.1, new Agreement(0, rivalPaint));
-        assertThat(judge(painted(paint, origin), List.of(rival), List.of())).isEqualTo(expected);
+        assertThat(judge(painted(paint, 1.5, origin), List.of(rival), List.of()))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest(name = "{0}")
@@ -125,12 +122,19 @@ class AlignmentRulesTest {
     })
     void aModelThatFitsItselfTurnedCastsDoubt(
             String name, Origin origin, double paint, double misfit, double conflict, Trust expected) {
-        assertThat(judge(painted(paint, origin), List.of(), List.of(new Repeat(misfit, conflict, Agreement.NONE))))
+        assertThat(judge(painted(paint, 1, origin), List.of(), List.of(new Repeat(misfit, conflict, Agreement.NONE))))
                 .isEqualTo(expected);
     }
 
-    private static Candidate painted(double paint, Origin origin) {
-        return new Candidate(0.5, 0.02, 1, 1, 0, 0.14, 0.1, new Agreement(0, paint), origin);
+    @Test
+    void onlyAModelSeenFromAllRoundMakesAnOutsiderSuspect() {
+        DECIDED_BY.add(
+                AlignmentRules.STANDARD.suspect(new Outsider(0.4)).orElseThrow().rule());
+        assertThat(AlignmentRules.STANDARD.suspect(new Outsider(0.41))).isEmpty();
+    }
+
+    private static Candidate painted(double paint, double misfit, Origin origin) {
+        return new Candidate(0.5, 0.02, misfit, misfit, 0, 0.14, 0.1, new Agreement(0, paint), origin);
     }
 
     private static Trust judge(Candidate candidate, List<Rival> rivals, List<Repeat> repeats) {

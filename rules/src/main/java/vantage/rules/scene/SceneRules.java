@@ -1,0 +1,30 @@
+package vantage.rules.scene;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import vantage.rules.Rulebook;
+import vantage.rules.Ruling;
+
+/** Asks {@code scene.drl}. */
+public record SceneRules(ScenePolicy policy) {
+    public static final SceneRules STANDARD = new SceneRules(ScenePolicy.STANDARD);
+
+    public Ruling<Part> identify(Flat flat, Company company) {
+        return first(Part.class, List.of(flat, company));
+    }
+
+    public Ruling<Intrusion.Fate> judge(Intrusion intrusion) {
+        return first(Intrusion.Fate.class, List.of(intrusion));
+    }
+
+    public Ruling<Posture.Up> chooseUp(Posture posture) {
+        return first(Posture.Up.class, List.of(posture));
+    }
+
+    private <T extends Enum<T>> Ruling<T> first(Class<T> type, List<?> facts) {
+        return Collections.min(
+                Rulebook.ask("scene", policy, facts).about(type),
+                Comparator.<Ruling<T>, T>comparing(Ruling::value).thenComparing(Ruling::rule));
+    }
+}
