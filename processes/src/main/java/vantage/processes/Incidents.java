@@ -11,6 +11,9 @@ final class Incidents {
     private Incidents() {}
 
     static String explain(Throwable failure) {
+        if (failure instanceof ObstacleException) {
+            return String.valueOf(failure.getMessage());
+        }
         if (comesFrom(failure, OutOfMemoryError.class)) {
             return "The computer ran out of memory. Ask your administrator to give Vantage more, then try again.";
         }

@@ -8,12 +8,14 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
+import vantage.app.BadInputException;
 import vantage.app.campaign.Workshop;
 import vantage.app.pipeline.Steps;
 import vantage.app.pipeline.Watcher;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
 import vantage.ontology.account.Stage;
+import vantage.processes.ObstacleException;
 import vantage.processes.Shift;
 import vantage.processes.Step;
 import vantage.processes.StepCall;
@@ -54,7 +56,7 @@ public final class Crew {
     public void advance(String digitisationId) {
         try (Workers workers = Workers.onEveryCore()) {
             List<Step> all =
-                    Stream.concat(modelling(workers).stream(), beans.stream()).toList();
+                    Stream.concat(modelling(workers).stream(), others()).toList();
             workflow.worker("caller", all).advance(digitisationId);
         }
     }
@@ -63,7 +65,7 @@ public final class Crew {
         stopping = false;
         var workers = new Workers(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
         List<Shift> shifts = new ArrayList<>(List.of(workflow.shift("models", modelling(workers))));
-        beans.forEach(step -> shifts.add(workflow.shift(step.topic().name(), List.of(step))));
+        others().forEach(step -> shifts.add(workflow.shift(step.topic().name(), List.of(step))));
         shifts.forEach(shift -> toStop.add(shift::close));
         toStop.add(workers::close);
     }
@@ -80,6 +82,27 @@ public final class Crew {
         return steps.on(workers, gauge).stream()
                 .<Step>map(step -> new Watched(step, gauge))
                 .toList();
+    }
+
+    private Stream<Step> others() {
+        return beans.stream().map(Outspoken::new);
+    }
+
+    /** Lets an incident say what the step refused, since a person can put that right. */
+    private record Outspoken(Step step) implements Step {
+        @Override
+        public Topic topic() {
+            return step.topic();
+        }
+
+        @Override
+        public Verdict run(StepCall call) {
+            try {
+                return step.run(call);
+            } catch (BadInputException refusal) {
+                throw new ObstacleException(String.valueOf(refusal.getMessage()), refusal);
+            }
+        }
     }
 
     /** Tells the gauge whose step runs, and the campaign when the model is made. Both are safe to repeat. */

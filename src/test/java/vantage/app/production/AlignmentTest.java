@@ -72,6 +72,12 @@ class AlignmentTest {
         assertThat(jug.get("/files/paradata.ttl").text())
                 .contains("picked matching points")
                 .doesNotContain("Left out");
+
+        production.approve(jug.entry().digitisation(), "A hasty registrar");
+        RunningService.await("publishing stops", () -> jug.entry().status() == Status.FAILED);
+        assertThat(jug.entry().note())
+                .as("a step's own refusal reaches the incident")
+                .contains("No rights are stated");
     }
 
     @Test

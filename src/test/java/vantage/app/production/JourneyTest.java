@@ -16,6 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 import vantage.app.BadInputException;
 import vantage.app.campaign.Workshop;
 import vantage.app.pipeline.Ledger;
+import vantage.app.publication.Register;
+import vantage.app.publication.Settings;
+import vantage.app.sample.SmallScans;
 import vantage.app.service.RunningService;
 import vantage.app.web.Role;
 
@@ -102,10 +105,12 @@ class JourneyTest {
     }
 
     @Test
-    void aFailedStepIsAnIncidentThatOutlastsARestartAndIsRetried() throws IOException {
+    void anObjectOutlastsAnIncidentAndTwoRestartsAndIsPublished() throws IOException {
         try (var own = new RunningService(folder.resolve("data"))) {
             Jug jug = Jug.approved(own, folder, "1");
             jug.upload("/scans", "view.ply", jug.scanFrom(30)).ok();
+            jug.upload("/scans", "object.yaml", SmallScans.DESCRIPTION.getBytes(StandardCharsets.UTF_8))
+                    .ok();
             List<Path> obstacles = blockTheFileStore(own.folder().resolve("files"));
 
             assertThat(jug.process()).isEqualTo(Status.FAILED);
@@ -133,6 +138,26 @@ class JourneyTest {
             assertThat(jug.api("/history").findValuesAsString("stage"))
                     .hasSize(7)
                     .doesNotHaveDuplicates();
+
+            String approved = jug.entry().digitisation();
+            own.bean(Register.class)
+                    .changeSettings(new Settings(
+                            "Example Museum",
+                            "",
+                            "https://museum.example.org",
+                            "3d@museum.example.org",
+                            "en",
+                            false,
+                            false));
+            own.bean(Production.class).approve(approved, "A registrar");
+            RunningService.await("it is published", () -> !jug.entry().status().isBusy());
+            assertThat(jug.get("").html().text()).contains("The model is approved", "A registrar approved the model.");
+            assertThat(jug.post("/alignment/accept").problem()).contains("moved on");
+            assertThat(jug.process()).isEqualTo(Status.IN_DOUBT);
+            assertThat(jug.api("/digitisations").findValuesAsString("standing"))
+                    .containsExactly("IN_DOUBT", "FINISHED");
+            assertThat(jug.get("/files/web.glb?digitisation=" + approved).bytes())
+                    .isNotEmpty();
         }
     }
 
