@@ -19,6 +19,7 @@
       @template.campaign.phase(page, situation)
       @if(plan != null)
         <a class="button no-print" href="/campaigns/${campaign.id()}/workbook" download>${page.t("campaign.workbook")}</a>
+        <a class="button no-print" href="/labels?campaign=${page.encoded(campaign.name())}">${page.t("labels.title")}</a>
       @endif
     </div>
   </header>

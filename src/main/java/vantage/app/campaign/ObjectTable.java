@@ -56,6 +56,18 @@ final class ObjectTable {
         return all;
     }
 
+    /** In order. */
+    List<String> idsOf(Campaign campaign) {
+        return sql
+                .sql("select identifier from campaign_object where campaign_id = ?")
+                .param(campaign.id())
+                .query((row, number) -> row.getString(1))
+                .list()
+                .stream()
+                .sorted()
+                .toList();
+    }
+
     Optional<Kept> find(Campaign campaign, String id) {
         return sql.sql("select * from campaign_object" + ONE)
                 .params(campaign.id(), id)

@@ -94,7 +94,7 @@ public final class Workshop {
 
     /** Every accession number that the campaign has imported, in order. */
     public List<String> numbersIn(String campaignName) {
-        return List.copyOf(objects.of(campaigns.named(campaignName)).keySet());
+        return objects.idsOf(campaigns.named(campaignName));
     }
 
     /** Notes that a model has been made, if the object is approved. Safe to repeat. Call it outside any transaction. */
