@@ -2,8 +2,11 @@ package vantage.app.storage;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Properties;
 import java.util.Set;
 import vantage.app.BadInputException;
@@ -43,6 +46,7 @@ public final class DataFolder implements AutoCloseable {
         try {
             check(path, use);
             Files.createDirectories(path);
+            keepPrivate(path);
             FolderLock lock = FolderLock.take(
                     path.resolve(LOCK),
                     "Another Vantage is using the data folder " + path
@@ -89,6 +93,18 @@ public final class DataFolder implements AutoCloseable {
     @Override
     public void close() {
         lock.close();
+    }
+
+    /** It holds password hashes and what is not public. A group that is let in later, as for backups, stays in. */
+    private static void keepPrivate(Path path) throws IOException {
+        try {
+            Set<PosixFilePermission> allowed = Files.getPosixFilePermissions(path);
+            if (allowed.removeAll(PosixFilePermissions.fromString(isAt(path) ? "------rwx" : "---rwxrwx"))) {
+                Files.setPosixFilePermissions(path, allowed);
+            }
+        } catch (UnsupportedOperationException | FileSystemException notOursToSet) {
+            // On Windows, on some shared drives and in another's folder, access is for its owner to decide.
+        }
     }
 
     private static void check(Path path, Use use) throws IOException {

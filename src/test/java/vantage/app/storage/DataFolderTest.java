@@ -7,7 +7,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import vantage.app.files.Content;
 import vantage.app.storage.DataFolder.Use;
@@ -15,6 +18,18 @@ import vantage.app.storage.DataFolder.Use;
 class DataFolderTest {
     @TempDir
     Path folder;
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void otherPeopleOnTheComputerAreKeptOutButNotAGroupThatIsLetInLater(@TempDir Path own) throws IOException {
+        Files.setPosixFilePermissions(own, PosixFilePermissions.fromString("rwxr-xr-x"));
+        DataFolder.open(own, DataFolder.Use.WORK).close();
+        assertThat(Files.getPosixFilePermissions(own)).isEqualTo(PosixFilePermissions.fromString("rwx------"));
+
+        Files.setPosixFilePermissions(own, PosixFilePermissions.fromString("rwxr-xr-x"));
+        DataFolder.open(own, DataFolder.Use.WORK).close();
+        assertThat(Files.getPosixFilePermissions(own)).isEqualTo(PosixFilePermissions.fromString("rwxr-x---"));
+    }
 
     @Test
     void aNewerFormatIsRefusedUntouched() throws IOException {
