@@ -6,7 +6,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -19,8 +18,6 @@ import org.springframework.web.bind.annotation.RequestMethod;
 import vantage.app.BadInputException;
 import vantage.app.web.Public;
 import vantage.ontology.sparql.Answer;
-import vantage.ontology.sparql.PublishedGraphs;
-import vantage.ontology.sparql.QueryLimits;
 import vantage.ontology.sparql.QueryRefusedException;
 
 /** The query part of the SPARQL 1.1 protocol, over published records. Refusals are plain text, which clients show. */
@@ -52,14 +49,8 @@ final class SparqlEndpoint {
                     "Give one SPARQL query in the parameter \"query\". It reads all the"
                             + " published records; other graphs cannot be named, and nothing can be changed.");
         }
-        Optional<PublishedGraphs> graphs = index.upToDate();
-        if (graphs.isEmpty()) {
-            return refusal(
-                    HttpStatus.SERVICE_UNAVAILABLE,
-                    "The index is catching up with the published records. Ask again in a minute.");
-        }
         try {
-            Answer answer = graphs.get().query(query, acceptedBy(request), QueryLimits.USUAL);
+            Answer answer = index.ask(query, acceptedBy(request));
             return reply(HttpStatus.OK, answer.mediaType(), answer.text());
         } catch (QueryRefusedException refused) {
             return refusal(statusOf(refused.reason()), String.valueOf(refused.getMessage()));
