@@ -1,10 +1,14 @@
 package vantage.app.service;
 
+import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.ssl.pem.PemContent;
+import vantage.app.BadInputException;
 import vantage.app.account.web.SingleSignOn;
 
 /**
@@ -19,7 +23,35 @@ public record Listening(
         @Nullable Tls tls,
         @Nullable SingleSignOn singleSignOn) {
     /** Two PEM files. */
-    public record Tls(Path certificate, Path key) {}
+    public record Tls(Path certificate, Path key) {
+        private static final String STORE = "spring.ssl.bundle.pem.own.keystore.";
+
+        /** Spring is given the texts, since it would read a path as an address. */
+        private Map<String, Object> properties() {
+            return Map.of(
+                    "server.ssl.bundle",
+                    "own",
+                    STORE + "certificate",
+                    textOf(certificate, "certificate", PemContent::getCertificates),
+                    STORE + "private-key",
+                    textOf(key, "private key without a passphrase", PemContent::getPrivateKey),
+                    STORE + "verify-keys",
+                    true);
+        }
+
+        private static String textOf(Path file, String wanted, Consumer<PemContent> take) {
+            try {
+                PemContent content = PemContent.load(file);
+                take.accept(content);
+                return content.toString();
+            } catch (IOException | IllegalStateException | IllegalArgumentException unread) {
+                throw new BadInputException(
+                        file + " holds no " + wanted
+                                + " in the PEM format, which is text with a line that has BEGIN in it.",
+                        unread);
+            }
+        }
+    }
 
     public static Listening onLoopback(int port) {
         return new Listening(InetAddress.getLoopbackAddress(), port, null, null);
@@ -29,9 +61,7 @@ public record Listening(
         Map<String, Object> properties =
                 new HashMap<>(Map.of("server.address", host.getHostAddress(), "server.port", port));
         if (tls != null) {
-            properties.put("server.ssl.certificate", "file:" + tls.certificate().toAbsolutePath());
-            properties.put(
-                    "server.ssl.certificate-private-key", "file:" + tls.key().toAbsolutePath());
+            properties.putAll(tls.properties());
         }
         return properties;
     }

@@ -25,14 +25,13 @@ public final class Service implements AutoCloseable {
 
     /** Returns once it answers. */
     public static Service start(DataFolder data, Listening listening) {
+        var options = new MapPropertySource("options", listening.properties());
         try {
             ConfigurableApplicationContext beans = new SpringApplicationBuilder(Parts.class)
                     .registerShutdownHook(false)
                     .properties("spring.config.location=classpath:vantage/app/service/service.properties")
                     .initializers(context -> {
-                        context.getEnvironment()
-                                .getPropertySources()
-                                .addFirst(new MapPropertySource("options", listening.properties()));
+                        context.getEnvironment().getPropertySources().addFirst(options);
                         context.getBeanFactory().registerSingleton("dataFolder", data);
                         if (listening.singleSignOn() != null) {
                             context.getBeanFactory().registerSingleton("singleSignOn", listening.singleSignOn());
@@ -75,6 +74,10 @@ public final class Service implements AutoCloseable {
                     "Vantage cannot listen at " + listening.addressAt(listening.port()) + ": " + unbound.getMessage()
                             + ". Choose another port with --port, or another address with --host.",
                     failure);
+        }
+        if (ExceptionUtils.getRootCauseMessage(failure).contains("matches none of the certificates")) {
+            return new BadInputException(
+                    "The key of --key does not belong to the certificate of --certificate.", failure);
         }
         return Objects.requireNonNullElse(ExceptionUtils.throwableOfType(failure, BadInputException.class), failure);
     }
