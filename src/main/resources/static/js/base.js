@@ -10,7 +10,13 @@
     });
 
   /** Resolves with the finished request, or rejects with an error whose message is for the reader. */
-  function send(address, body, { method = "POST", type, onProgress } = {}) {
+  async function send(address, body, options) {
+    // The session may have ended or begun anew since the page came. To ask first also spares a long upload in vain.
+    if (words.renewal) headers["X-CSRF-TOKEN"] = (await exchange(words.renewal, null, { method: "GET" })).responseText;
+    return exchange(address, body, options);
+  }
+
+  function exchange(address, body, { method = "POST", type, onProgress } = {}) {
     return new Promise((resolve, reject) => {
       const request = new XMLHttpRequest(); // fetch cannot tell how much of a body has gone
       request.open(method, address);
@@ -34,7 +40,7 @@
     const notice = Object.assign(document.createElement("p"), { className: "notice bad", role: "alert", textContent: problem.message });
     notice.dataset.problem = "";
     if (problem.status === 401) {
-      notice.append(" ", Object.assign(document.createElement("a"), { href: location.href, textContent: words.signIn }));
+      notice.append(" ", Object.assign(document.createElement("a"), { href: location.href, target: "_blank", textContent: words.signIn }));
     }
     place.prepend(notice);
     return notice;
@@ -95,7 +101,7 @@
     document.querySelectorAll("form[aria-busy]").forEach((form) => (form.ariaBusy = null));
     const message = sessionStorage.getItem("refused");
     sessionStorage.removeItem("refused");
-    if (message) tell(document.querySelector("main"), { message });
+    if (message) delete tell(document.querySelector("main"), { message }).dataset.problem; // or a poll would remove it
   });
 
   on("change", "form[data-upload=at-once] input[type=file]", (input) => input.files.length && input.form.requestSubmit());

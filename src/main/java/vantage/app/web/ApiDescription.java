@@ -6,6 +6,7 @@ import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.media.BinarySchema;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.IntegerSchema;
+import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.ObjectSchema;
 import io.swagger.v3.oas.models.media.Schema;
@@ -16,13 +17,22 @@ import io.swagger.v3.oas.models.parameters.RequestBody;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
+import jakarta.servlet.http.HttpServletResponse;
+import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import org.apache.commons.lang3.ClassUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.Nullness;
+import org.springframework.core.ResolvableType;
+import org.springframework.core.io.Resource;
 import vantage.app.Software;
 
 /** Adds to the OpenAPI document what our own argument types and annotations mean. */
@@ -31,13 +41,57 @@ class ApiDescription {
     @Bean
     OpenAPI openApi() {
         SpringDocUtils.getConfig()
-                .addRequestWrapperToIgnore(Caller.class, Paging.class, Upload.class, Page.class)
+                .addRequestWrapperToIgnore(Caller.class, Paging.class, Upload.class, Page.class, Trail.class)
                 .replaceWithClass(ObjectKey.class, String.class);
         var token = new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer");
         return new OpenAPI()
                 .info(new Info().title("Vantage").version(Software.NAME_AND_VERSION))
                 .components(new Components().addSecuritySchemes("token", token))
                 .addSecurityItem(new SecurityRequirement().addList("token"));
+    }
+
+    /** A record's component is required unless it is nullable, as {@link RequiredFields} has it. */
+    @Bean
+    OpenApiCustomizer requiredAndNullable() {
+        return document -> document.getComponents().getSchemas().forEach((name, schema) -> {
+            for (RecordComponent component : componentsOf(name)) {
+                Schema<?> property = schema.getProperties() == null
+                        ? null
+                        : (Schema<?>) schema.getProperties().get(component.getName());
+                if (property != null && Nullness.forMethodReturnType(component.getAccessor()) == Nullness.NULLABLE) {
+                    schema.addProperty(
+                            component.getName(),
+                            new JsonSchema()
+                                    .addAnyOfItem(property)
+                                    .addAnyOfItem(new JsonSchema().types(Set.of("null"))));
+                } else if (property != null) {
+                    schema.addRequiredItem(component.getName());
+                }
+            }
+        });
+    }
+
+    /** Numbers that tell handlers of one name apart would change whenever a route is added. */
+    @Bean
+    OperationCustomizer namesAndDownloads() {
+        return (operation, handler) -> {
+            String controller = handler.getBeanType().getSimpleName().replaceFirst("(Api|Routes)$", "");
+            operation.operationId(StringUtils.uncapitalize(controller)
+                    + StringUtils.capitalize(handler.getMethod().getName()));
+            Class<?> body = ResolvableType.forMethodReturnType(handler.getMethod())
+                    .getGeneric()
+                    .toClass();
+            if (body == Resource.class
+                    || body == byte[].class
+                    || List.of(handler.getMethod().getParameterTypes()).contains(HttpServletResponse.class)) {
+                operation
+                        .getResponses()
+                        .addApiResponse(
+                                "200",
+                                new ApiResponse().description("The file.").content(content("*/*", new BinarySchema())));
+            }
+            return operation;
+        };
     }
 
     @Bean
@@ -74,6 +128,15 @@ class ApiDescription {
                                     .content(content("application/problem+json", problem)));
             return operation;
         };
+    }
+
+    private static RecordComponent[] componentsOf(String schemaName) {
+        try {
+            return Objects.requireNonNullElse(
+                    ClassUtils.getClass(schemaName).getRecordComponents(), new RecordComponent[0]);
+        } catch (ClassNotFoundException generic) {
+            return new RecordComponent[0];
+        }
     }
 
     private static Parameter query(String name, String meaning, Schema<?> schema) {

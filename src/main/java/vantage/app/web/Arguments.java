@@ -24,11 +24,18 @@ final class Arguments implements HandlerMethodArgumentResolver {
 
     Arguments(Words words, Uploads uploads) {
         makers = Map.of(
-                Caller.class, request -> Caller.current().orElseThrow(),
-                Paging.class, Arguments::pagingOf,
-                Upload.class, uploads::receive,
-                Page.class, request -> new Page(request, words.of(request)),
-                Notices.class, request -> new Notices(request, words.of(request)));
+                Caller.class,
+                request -> Caller.current().orElseThrow(),
+                Paging.class,
+                Arguments::pagingOf,
+                Upload.class,
+                uploads::receive,
+                Trail.class,
+                Trail::of,
+                Page.class,
+                request -> new Page(request, words.of(request)),
+                Notices.class,
+                request -> new Notices(request, words.of(request)));
     }
 
     @Override

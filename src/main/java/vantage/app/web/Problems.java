@@ -10,6 +10,8 @@ import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.coyote.BadRequestException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.TypeMismatchException;
 import org.springframework.boot.webmvc.error.ErrorController;
@@ -30,7 +32,6 @@ import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.server.ResponseStatusException;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.util.DisconnectedClientHelper;
 import tools.jackson.core.JacksonException;
 import vantage.app.BadInputException;
 import vantage.sensor.read.BadScanException;
@@ -64,12 +65,12 @@ final class Problems implements ErrorController {
         if (failure instanceof AccessDeniedException denied) {
             throw denied; // Spring Security asks the caller to sign in, or refuses
         }
-        if (DisconnectedClientHelper.isClientDisconnectedException(failure)) {
-            return null;
-        }
         if (response.isCommitted()) {
-            throw failure; // the server logs it and breaks the connection, so that half a download is not taken for
-            // whole
+            if (brokeOff(failure)) {
+                return null;
+            }
+            // The server logs it and breaks the connection, so that half a download is not taken for whole.
+            throw failure;
         }
         response.resetBuffer();
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
@@ -80,6 +81,8 @@ final class Problems implements ErrorController {
         Words.Language language = words.of(request);
         if (failure instanceof BadInputException || failure instanceof BadScanException) {
             return problem(400, uploads.withoutFolders(String.valueOf(failure.getMessage())));
+        } else if (brokeOff(failure)) {
+            return problem(400, language.say("problem.brokeOff"));
         } else if (failure instanceof NotFoundException) {
             return problem(404, String.valueOf(failure.getMessage()));
         } else if (failure instanceof MissingServletRequestParameterException missing) {
@@ -98,6 +101,11 @@ final class Problems implements ErrorController {
         }
         LOG.log(Level.SEVERE, request.getMethod() + " " + request.getRequestURI(), failure);
         return plain(500, language);
+    }
+
+    /** Spring's own test for this would take any file of ours that ends too soon for a lost connection. */
+    private static boolean brokeOff(Exception failure) {
+        return ExceptionUtils.indexOfType(failure, BadRequestException.class) >= 0;
     }
 
     private static String unreadBody(HttpMessageNotReadableException unread, Words.Language language) {

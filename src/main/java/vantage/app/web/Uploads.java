@@ -45,22 +45,19 @@ final class Uploads implements HandlerInterceptor {
                     "Send the file itself as the body of the request, with the type application/octet-stream.");
         }
         String name = nameOf(request);
-        checkSize(name, request.getContentLengthLong());
-        if (request.getContentLengthLong() + RESERVE_BYTES
-                > Files.getFileStore(root).getUsableSpace()) {
-            throw new ResponseStatusException(
-                    HttpStatus.INSUFFICIENT_STORAGE, "The service's disk has no room for " + name + ".");
-        }
+        // The store takes a copy of its own before this one goes.
+        long room = (Files.getFileStore(root).getUsableSpace() - RESERVE_BYTES) / 2;
+        checkSize(name, request.getContentLengthLong(), room);
         Path folder = Files.createTempDirectory(root, "");
         request.setAttribute(FOLDER, folder);
         Path file = folder.resolve(onDisk(name));
         long bytes = Files.copy(
                 BoundedInputStream.builder()
                         .setInputStream(request.getInputStream())
-                        .setMaxCount(Upload.MOST_BYTES + 1)
+                        .setMaxCount(Math.min(Upload.MOST_BYTES, room) + 1)
                         .get(),
                 file);
-        checkSize(name, bytes);
+        checkSize(name, bytes, room); // a body that comes in chunks has stated no length
         if (bytes == 0) {
             throw new BadInputException(name + " is empty. Check that it was saved whole, and send it again.");
         }
@@ -100,10 +97,14 @@ final class Uploads implements HandlerInterceptor {
         return safe;
     }
 
-    private static void checkSize(String name, long bytes) {
+    private static void checkSize(String name, long bytes, long room) {
         if (bytes > Upload.MOST_BYTES) {
             throw new ResponseStatusException(
                     HttpStatus.CONTENT_TOO_LARGE, name + " is larger than 4 GiB, the most that one file may be.");
+        }
+        if (bytes > room) {
+            throw new ResponseStatusException(
+                    HttpStatus.INSUFFICIENT_STORAGE, "The service's disk has no room for " + name + ".");
         }
     }
 }

@@ -2,8 +2,7 @@ package vantage.app.web;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
+import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,14 +16,14 @@ import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.input.BOMInputStream;
-import org.springframework.core.io.FileSystemResource;
+import org.apache.commons.lang3.StringUtils;
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import vantage.app.BadInputException;
 import vantage.app.files.Folders;
+import vantage.app.files.YamlFile;
 import vantage.app.storage.DataFolder;
 
 /**
@@ -36,11 +35,20 @@ public final class Words {
     private final Language english;
     private final Map<Locale, Language> languages = new HashMap<>();
 
-    /** The words of one language, as patterns of {@link MessageFormat} in which an apostrophe is only an apostrophe. */
-    public record Language(Locale locale, Properties patterns) {
+    /**
+     * The words of one language, as patterns of {@link MessageFormat} in which an apostrophe is only an apostrophe.
+     *
+     * @param translated takes the place of {@code ours} wherever it has a pattern that suits the values
+     */
+    public record Language(Locale locale, Properties ours, Properties translated) {
         public String say(String key, Object... values) {
-            String pattern = Objects.requireNonNull(patterns.getProperty(key), () -> "no words for " + key);
-            return formatOf(pattern, locale).format(values);
+            String pattern = Objects.requireNonNull(ours.getProperty(key), () -> "no words for " + key);
+            try {
+                return formatOf(StringUtils.defaultIfBlank(translated.getProperty(key), pattern), locale)
+                        .format(values);
+            } catch (IllegalArgumentException unsuited) {
+                return formatOf(pattern, locale).format(values);
+            }
         }
     }
 
@@ -48,9 +56,9 @@ public final class Words {
         var ours = new Properties();
         for (Resource bundle :
                 new PathMatchingResourcePatternResolver().getResources("classpath*:messages/*.properties")) {
-            fill(ours, bundle);
+            ours.load(new StringReader(bundle.getContentAsString(StandardCharsets.UTF_8)));
         }
-        english = new Language(Locale.UK, ours);
+        english = new Language(Locale.UK, ours, new Properties());
         languages.put(Locale.ENGLISH, english);
         Path folder = data.path().resolve("translations");
         for (Path file : Files.isDirectory(folder) ? Folders.visibleEntries(folder) : List.<Path>of()) {
@@ -63,10 +71,13 @@ public final class Words {
 
     /** The first of the browser's languages that there are words for. */
     public Language of(HttpServletRequest request) {
-        if (request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) == null) {
-            return english;
-        }
-        return Collections.list(request.getLocales()).stream()
+        return request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) == null
+                ? english
+                : firstOf(Collections.list(request.getLocales()));
+    }
+
+    Language firstOf(List<Locale> wishes) {
+        return wishes.stream()
                 .flatMap(wanted -> Stream.of(wanted, Locale.forLanguageTag(wanted.getLanguage())))
                 .map(languages::get)
                 .filter(Objects::nonNull)
@@ -76,13 +87,18 @@ public final class Words {
 
     private static Language translationIn(Path file, Properties ours) throws IOException {
         String tag = FilenameUtils.getBaseName(Folders.nameOf(file)).replace('_', '-');
-        var translation = new Language(Locale.forLanguageTag(tag), new Properties(ours));
+        if (!tag.matches("[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")) {
+            throw new BadInputException(
+                    file
+                            + " is not named after a language's code, as de.properties or pt-BR.properties is. Rename it, or move it away.");
+        }
+        var translation = new Language(Locale.forLanguageTag(tag), ours, new Properties());
         try {
-            fill(translation.patterns(), new FileSystemResource(file));
+            translation.translated().load(new StringReader(YamlFile.textOf(file)));
         } catch (IllegalArgumentException slip) {
             throw new BadInputException(file + " cannot be read: " + slip.getMessage(), slip);
         }
-        translation.patterns().forEach((key, pattern) -> {
+        translation.translated().forEach((key, pattern) -> {
             try {
                 formatOf(pattern.toString(), translation.locale());
             } catch (IllegalArgumentException slip) {
@@ -90,13 +106,6 @@ public final class Words {
             }
         });
         return translation;
-    }
-
-    private static void fill(Properties patterns, Resource file) throws IOException {
-        try (InputStream bytes =
-                BOMInputStream.builder().setInputStream(file.getInputStream()).get()) {
-            patterns.load(new InputStreamReader(bytes, StandardCharsets.UTF_8));
-        }
     }
 
     private static MessageFormat formatOf(String pattern, Locale locale) {

@@ -20,6 +20,16 @@ class AccountsTest {
     private final Visitor administrator = service.as(Role.ADMINISTRATOR);
 
     @Test
+    void aSignInPageThatOutlivedItsSessionSaysSo() {
+        String next = service.nobody()
+                .post("/sign-in", "username", "any", "password", "any")
+                .next();
+
+        assertThat(service.nobody().get(next).html().select("[role=alert]").text())
+                .contains("open for too long");
+    }
+
+    @Test
     void anInvitedColleagueChoosesAPasswordThroughALinkThatWorksOnce() {
         String page = administrator
                 .post("/accounts", "signIn", " Invited@Example.org", "name", MARKUP, "roles", "REGISTRAR")

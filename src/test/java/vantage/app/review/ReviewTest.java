@@ -10,11 +10,13 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.FormElement;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import vantage.app.account.Audit;
 import vantage.app.intake.Key;
 import vantage.app.library.Library;
 import vantage.app.production.Status;
@@ -22,6 +24,7 @@ import vantage.app.publication.Specimens;
 import vantage.app.service.Reply;
 import vantage.app.service.RunningService;
 import vantage.app.service.Visitor;
+import vantage.app.web.Paging;
 import vantage.app.web.Role;
 import vantage.app.web.Tab;
 import vantage.engine.math.Vec3;
@@ -34,6 +37,31 @@ class ReviewTest {
     private final RunningService service = RunningService.shared();
     private final Specimens specimens = Specimens.in(service);
     private final Visitor registrar = service.as(Role.REGISTRAR);
+
+    @Test
+    void theAuditTrailSaysWhichObjectsWereOpenedOrHeld() {
+        specimens.published("audited.1", null, "An audited jug");
+        registrar
+                .post(
+                        "/publishing/access",
+                        "number",
+                        "audited.1",
+                        "number",
+                        "audited.none",
+                        "access",
+                        "OPEN",
+                        "embargoUntil",
+                        "2999-01-31")
+                .ok();
+
+        Supplier<List<Audit.Entry>> found = () -> service.bean(Audit.class)
+                .find(new Paging(1, 10, "access audited."))
+                .items();
+        RunningService.await("it is audited", () -> !found.get().isEmpty());
+        assertThat(found.get())
+                .extracting(Audit.Entry::subject)
+                .containsExactly("audited.1: open, not before 2999-01-31");
+    }
 
     @Test
     void aNewerModelIsStoodUprightApprovedAndPublishedAtTheOlderOnesAddresses() throws IOException {

@@ -2,7 +2,6 @@ package vantage.app.account.web;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Set;
 import org.springframework.http.HttpStatus;
@@ -25,6 +24,7 @@ import vantage.app.web.Caller;
 import vantage.app.web.Paged;
 import vantage.app.web.Paging;
 import vantage.app.web.Role;
+import vantage.app.web.Trail;
 
 @RestController
 @Allowed(Role.ADMINISTRATOR)
@@ -90,17 +90,17 @@ final class AccountApi {
     @PostMapping("/accounts")
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Make an account, which has no password yet")
-    Account addAccount(@RequestBody NewAccount wanted, HttpServletRequest request) {
+    Account addAccount(@RequestBody NewAccount wanted, Trail trail) {
         Account account = accounts.add(wanted.signIn(), wanted.name(), wanted.roles());
-        Auditing.concerning(request, account);
+        Auditing.concerning(trail, account);
         return account;
     }
 
     @PutMapping("/accounts/{id}")
     @Operation(summary = "Rename an account, change its roles, or close it")
-    Account changeAccount(@PathVariable String id, @RequestBody AccountChange change, HttpServletRequest request) {
+    Account changeAccount(@PathVariable String id, @RequestBody AccountChange change, Trail trail) {
         Account account = accounts.change(id, change.name(), change.roles(), change.active());
-        Auditing.concerning(request, account);
+        Auditing.concerning(trail, account);
         return account;
     }
 

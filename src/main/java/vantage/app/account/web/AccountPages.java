@@ -20,6 +20,7 @@ import vantage.app.web.Allowed;
 import vantage.app.web.Notices;
 import vantage.app.web.Paging;
 import vantage.app.web.Role;
+import vantage.app.web.Trail;
 
 /** The administrator's pages. */
 @Controller
@@ -66,8 +67,9 @@ final class AccountPages {
             @RequestParam String signIn,
             @RequestParam String name,
             @RequestParam(defaultValue = "") Set<Role> roles,
+            Trail trail,
             HttpServletRequest request) {
-        return makePasswordLink(accounts.add(signIn, name, roles).id(), request);
+        return makePasswordLink(accounts.add(signIn, name, roles).id(), trail, request);
     }
 
     @PostMapping("/{id}")
@@ -77,17 +79,17 @@ final class AccountPages {
             @RequestParam(defaultValue = "") Set<Role> roles,
             @RequestParam(defaultValue = "false") boolean active,
             Notices notices,
-            HttpServletRequest request) {
+            Trail trail) {
         Account account = accounts.change(id, name, roles, active);
-        Auditing.concerning(request, account);
+        Auditing.concerning(trail, account);
         notices.done("accounts.saved", account.name());
         return "redirect:/accounts";
     }
 
     @PostMapping("/{id}/link")
-    String makePasswordLink(@PathVariable String id, HttpServletRequest request) {
+    String makePasswordLink(@PathVariable String id, Trail trail, HttpServletRequest request) {
         Account account = accounts.withId(id);
-        Auditing.concerning(request, account);
+        Auditing.concerning(trail, account);
         String link = ServletUriComponentsBuilder.fromContextPath(request).toUriString() + invitations.invite(account);
         ShownOnce.keep(request, "link " + id, link);
         return "redirect:/accounts/" + account.id();

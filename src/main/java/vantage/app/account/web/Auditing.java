@@ -2,8 +2,8 @@ package vantage.app.account.web;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +19,12 @@ import vantage.app.web.Allowed;
 import vantage.app.web.Caller;
 import vantage.app.web.Gate;
 import vantage.app.web.ObjectKey;
+import vantage.app.web.Trail;
 
 /** Enters in the audit trail each request that changes something, or tries to, so that no handler can forget. */
 @Component
 final class Auditing implements HandlerInterceptor, WebMvcConfigurer {
     private static final Set<String> READING = Set.of("GET", "HEAD", "OPTIONS");
-    private static final String DETAIL = Auditing.class.getName();
 
     private final Audit audit;
 
@@ -32,9 +32,8 @@ final class Auditing implements HandlerInterceptor, WebMvcConfigurer {
         this.audit = audit;
     }
 
-    /** Puts this in the request's entry in place of its path. */
-    static void concerning(HttpServletRequest request, Account account) {
-        request.setAttribute(DETAIL, account.signIn() + " " + account.roles() + (account.active() ? "" : ", closed"));
+    static void concerning(Trail trail, Account account) {
+        trail.concerns(account.signIn() + " " + account.roles() + (account.active() ? "" : ", closed"));
     }
 
     @Override
@@ -50,7 +49,8 @@ final class Auditing implements HandlerInterceptor, WebMvcConfigurer {
                 && Gate.ruleOf(handler).filter(Allowed::audited).isPresent()) {
             boolean refused = failure != null || response.getStatus() >= HttpServletResponse.SC_BAD_REQUEST;
             Caller.current()
-                    .ifPresent(caller -> audit.record(caller.name(), actionOf(handler), subjectOf(request), refused));
+                    .ifPresent(caller -> subjectsOf(request)
+                            .forEach(subject -> audit.record(caller.name(), actionOf(handler), subject, refused)));
         }
     }
 
@@ -62,9 +62,10 @@ final class Auditing implements HandlerInterceptor, WebMvcConfigurer {
         return StringUtils.capitalize(words.toLowerCase(Locale.ROOT));
     }
 
-    private static String subjectOf(HttpServletRequest request) {
-        return Objects.toString(
-                request.getAttribute(DETAIL),
-                ObjectKey.valueOf(request.getRequestURI()).number());
+    private static List<String> subjectsOf(HttpServletRequest request) {
+        List<String> named = Trail.of(request).subjects();
+        return named.isEmpty()
+                ? List.of(ObjectKey.valueOf(request.getRequestURI()).number())
+                : named;
     }
 }

@@ -24,7 +24,7 @@ import vantage.app.web.Role;
 @Controller
 @Public
 final class EntrancePages {
-    private static final Set<String> PROBLEMS = Set.of("wrong", "wait", "unknown");
+    private static final Set<String> PROBLEMS = Set.of("wrong", "wait", "stale", "unknown");
 
     private final Accounts accounts;
     private final Invitations invitations;

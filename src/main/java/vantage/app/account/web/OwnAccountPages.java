@@ -3,6 +3,7 @@ package vantage.app.account.web;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Map;
+import org.springframework.http.MediaType;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.AuthenticationException;
 import org.springframework.stereotype.Controller;
@@ -11,6 +12,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.servlet.ModelAndView;
 import vantage.app.BadInputException;
 import vantage.app.account.Account;
@@ -19,6 +21,7 @@ import vantage.app.account.Tokens;
 import vantage.app.web.Allowed;
 import vantage.app.web.Caller;
 import vantage.app.web.Notices;
+import vantage.app.web.Page;
 
 /** What people can do to their own account. */
 @Controller
@@ -46,6 +49,13 @@ final class OwnAccountPages {
                         tokens.of(caller.id()),
                         "secret",
                         ShownOnce.take(request, caller.id())));
+    }
+
+    /** For a page that is older than the session, so that what was typed into it can still be sent. */
+    @GetMapping(path = "/csrf", produces = MediaType.TEXT_PLAIN_VALUE)
+    @ResponseBody
+    String csrfToken(Page page) {
+        return page.csrfToken();
     }
 
     @PostMapping("/password")

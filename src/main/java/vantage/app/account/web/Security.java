@@ -109,7 +109,9 @@ class Security {
 
     /** A form that outlived its session fails the check for forgery, and its sender needs only to sign in again. */
     private static void refuse(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        if (SecurityContextHolder.getContext().getAuthentication() == null) {
+        if (request.getRequestURI().equals(SIGN_IN)) {
+            response.sendRedirect(SIGN_IN + "?problem=stale");
+        } else if (SecurityContextHolder.getContext().getAuthentication() == null) {
             askToSignIn(request, response);
         } else {
             response.sendError(HttpServletResponse.SC_FORBIDDEN);

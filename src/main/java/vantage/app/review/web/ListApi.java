@@ -26,6 +26,7 @@ import vantage.app.web.Caller;
 import vantage.app.web.Paged;
 import vantage.app.web.Paging;
 import vantage.app.web.Role;
+import vantage.app.web.Trail;
 import vantage.ontology.terms.Rights;
 
 @RestController
@@ -94,8 +95,9 @@ final class ListApi {
 
     @PostMapping("/publishing/access")
     @Operation(summary = "Embargo, hold, withdraw or open several objects")
-    Bulk.Outcome changeAccess(@RequestBody BulkAccess change) {
-        return bulk.allow(change.numbers(), change.access(), change.embargoUntil());
+    Bulk.Outcome changeAccess(@RequestBody BulkAccess change, Trail trail) {
+        Bulk.Outcome outcome = bulk.allow(change.numbers(), change.access(), change.embargoUntil());
+        return Disclosures.note(trail, change.numbers(), change.access(), change.embargoUntil(), outcome);
     }
 
     @GetMapping("/publishing/settings")
@@ -106,7 +108,7 @@ final class ListApi {
 
     @PutMapping("/publishing/settings")
     @Operation(summary = "Change the settings, and with them every record")
-    Settings changePublishingSettings(@RequestBody Settings settings) {
-        return register.changeSettings(settings);
+    Settings changePublishingSettings(@RequestBody Settings settings, Trail trail) {
+        return Disclosures.note(trail, register.changeSettings(settings));
     }
 }

@@ -25,6 +25,7 @@ import vantage.app.web.Caller;
 import vantage.app.web.Notices;
 import vantage.app.web.Paging;
 import vantage.app.web.Role;
+import vantage.app.web.Trail;
 
 /** The registrar's two lists, what waits and what is approved, and the settings. A bulk act reloads the list as it was. */
 @Controller
@@ -87,8 +88,10 @@ final class ListPages {
             @RequestParam(defaultValue = "") List<String> number,
             @RequestParam Access access,
             @RequestParam @DateTimeFormat(iso = DateTimeFormat.ISO.DATE) @Nullable LocalDate embargoUntil,
-            Notices notices) {
-        tell(bulk.allow(number, access, embargoUntil), "reviews.changed", notices);
+            Notices notices,
+            Trail trail) {
+        Bulk.Outcome outcome = bulk.allow(number, access, embargoUntil);
+        tell(Disclosures.note(trail, number, access, embargoUntil, outcome), "reviews.changed", notices);
     }
 
     @GetMapping("/publishing/settings")
@@ -105,9 +108,10 @@ final class ListPages {
             @RequestParam String language,
             @RequestParam(defaultValue = "false") boolean staffPublic,
             @RequestParam(defaultValue = "false") boolean costsPublic,
-            Notices notices) {
-        register.changeSettings(
-                new Settings(institution, aggregator, publicAddress, contact, language, staffPublic, costsPublic));
+            Notices notices,
+            Trail trail) {
+        var typed = new Settings(institution, aggregator, publicAddress, contact, language, staffPublic, costsPublic);
+        Disclosures.note(trail, register.changeSettings(typed));
         notices.done("publishing.settings.saved");
         return "redirect:/publishing";
     }

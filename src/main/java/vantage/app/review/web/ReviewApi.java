@@ -28,6 +28,7 @@ import vantage.app.web.Caller;
 import vantage.app.web.NotFoundException;
 import vantage.app.web.ObjectKey;
 import vantage.app.web.Role;
+import vantage.app.web.Trail;
 import vantage.ontology.account.Finding;
 import vantage.ontology.account.Surface;
 import vantage.ontology.edm.Tiers;
@@ -111,7 +112,8 @@ final class ReviewApi {
     @PutMapping("/access")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Embargo, hold, withdraw or open an object")
-    void changeAccess(@PathVariable ObjectKey key, @RequestBody AccessChange change) {
+    void changeAccess(@PathVariable ObjectKey key, @RequestBody AccessChange change, Trail trail) {
+        Disclosures.note(trail, key.number(), change.access(), change.embargoUntil());
         reviews.allow(key.number(), change.access(), change.embargoUntil());
     }
 

@@ -31,6 +31,7 @@ import vantage.app.web.Notices;
 import vantage.app.web.ObjectKey;
 import vantage.app.web.Role;
 import vantage.app.web.Tab;
+import vantage.app.web.Trail;
 
 /** An object's Review tab. It is one form, so that approving can never leave a hold or an edit unsaved. */
 @Controller
@@ -87,9 +88,13 @@ final class ReviewPages {
 
     @PostMapping
     String saveReview(
-            @PathVariable ObjectKey key, Choices choices, @RequestParam Map<String, String> texts, Notices notices) {
+            @PathVariable ObjectKey key,
+            Choices choices,
+            @RequestParam Map<String, String> texts,
+            Notices notices,
+            Trail trail) {
         String number = reviews.object(key.number()).number();
-        register.together(number, () -> save(number, choices, texts));
+        register.together(number, () -> save(number, choices, texts, trail));
         notices.done("review.saved");
         return "redirect:" + Tab.REVIEW.pathOf(number);
     }
@@ -100,10 +105,11 @@ final class ReviewPages {
             Choices choices,
             @RequestParam Map<String, String> texts,
             Caller caller,
-            Notices notices) {
+            Notices notices,
+            Trail trail) {
         String number = reviews.object(key.number()).number();
         register.together(number, () -> {
-            save(number, choices, texts);
+            save(number, choices, texts, trail);
             reviews.approve(number, choices.model(), caller.name());
         });
         notices.done("review.approved", number);
@@ -117,12 +123,13 @@ final class ReviewPages {
         return "redirect:/reviews";
     }
 
-    private void save(String number, Choices choices, Map<String, String> texts) {
+    private void save(String number, Choices choices, Map<String, String> texts, Trail trail) {
         if (choices.access() == null
                 || !ReviewForm.accessShown(holdings.of(number)).equals(choices.accessShown())) {
             throw new BadInputException("Someone has changed who may see this object since you opened it, so nothing"
                     + " was saved. Open it again in a new tab to see how it stands.");
         }
+        Disclosures.note(trail, number, choices.access(), choices.embargoUntil());
         reviews.allow(number, choices.access(), choices.embargoUntil());
         if (choices.version() != null) {
             reviews.describe(number, ReviewForm.edit(texts, choices.version()));
