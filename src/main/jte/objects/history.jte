@@ -17,7 +17,7 @@
           <p>${page.t("objects.deed." + deed.kind(), deed.who(), ofStep ? page.t("objects.stage." + deed.subject()) : deed.subject(), deed.words())}</p>
         @else
           <details>
-            <summary>${page.name("objects.stage", step.stage())} <small>${Wording.duration(Duration.between(step.start(), step.end()))}</small></summary>
+            <summary>${event.publishing() ? page.t("objects.publishing") : page.name("objects.stage", step.stage())} <small>${Wording.duration(Duration.between(step.start(), step.end()))}</small></summary>
             <div class="stack">
               <dl class="facts">
                 @for(var figure : step.figures())<dt>${figure.label()}</dt><dd>${Wording.of(figure)}</dd>@endfor

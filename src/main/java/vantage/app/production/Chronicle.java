@@ -35,11 +35,16 @@ public final class Chronicle {
     public record Now(
             Entry object, @Nullable Route route, @Nullable Running running) {}
 
-    /** A step that ran, or else something that a person did. */
+    /**
+     * A step that ran, or else something that a person did.
+     *
+     * @param publishing whether the step is the one after approval, which shares the stage of step 7
+     */
     public record Event(
             Instant at,
             @Nullable CompletedStep step,
-            @Nullable Deed deed) {}
+            @Nullable Deed deed,
+            boolean publishing) {}
 
     /** One of an object's digitisations that has its scans. */
     public record Edition(String id, Instant begun, Standing standing) {}
@@ -98,8 +103,8 @@ public final class Chronicle {
         List<Event> events = Stream.concat(
                         history.steps().stream()
                                 .map(step -> step.stage() == Stage.PLAN && !forManager ? discreet(step) : step)
-                                .map(step -> new Event(step.end(), step, null)),
-                        deeds.of(id).stream().map(deed -> new Event(deed.at(), null, deed)))
+                                .map(step -> new Event(step.end(), step, null, isPublishing(step, history))),
+                        deeds.of(id).stream().map(deed -> new Event(deed.at(), null, deed, false)))
                 .sorted(Comparator.comparing(Event::at).reversed())
                 .toList();
         List<DigitalFile> files = Results.ALL.stream()
@@ -110,6 +115,11 @@ public final class Chronicle {
 
     public Optional<DigitalFile> result(String id, String name) {
         return Results.ALL.contains(name) ? ledger.history(id).find(name) : Optional.empty();
+    }
+
+    private static boolean isPublishing(CompletedStep step, History history) {
+        return step.stage() == Stage.CONFORM
+                && !history.receiptOf(Stage.CONFORM).orElseThrow().step().equals(step);
     }
 
     private static CompletedStep discreet(CompletedStep step) {

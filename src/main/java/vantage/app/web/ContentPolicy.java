@@ -26,6 +26,17 @@ public final class ContentPolicy {
         response.setHeader(HEADER, SOURCES + "; frame-ancestors *");
     }
 
+    /** Lets bpmn-js write the four style attributes of its watermark and overlays. The hashes are those of version 8.0.0. */
+    public static void allowDiagram(HttpServletResponse response) {
+        response.setHeader(
+                HEADER,
+                STRICT + "; style-src-attr 'unsafe-hashes'"
+                        + " 'sha256-j2t/iYgmiK/9tDIa+YLs3dUK18D+PDjuKi+KxuYXU/w='"
+                        + " 'sha256-CA/eh4+2R0J7cEQ14gBMtx834RIOjzMUqCM+evtrkp4='"
+                        + " 'sha256-AHtqGIKHiUalONG+xeO90E9yUgWLoWuygINiCuiaBnA='"
+                        + " 'sha256-F1/lIJB2HC2RT+RPHwCjlrUMGQft2PdUC4nHeQ7MKsc='");
+    }
+
     /** For a self-contained page such as a report: its scripts run, but as a stranger's, and can reach nothing. */
     public static void isolate(HttpServletResponse response) {
         response.setHeader(

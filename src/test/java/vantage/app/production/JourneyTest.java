@@ -152,6 +152,9 @@ class JourneyTest {
             own.bean(Production.class).approve(approved, "A registrar");
             RunningService.await("it is published", () -> !jug.entry().status().isBusy());
             assertThat(jug.get("").html().text()).contains("The model is approved", "A registrar approved the model.");
+            assertThat(jug.get("").html().select(".events summary").text())
+                    .startsWith("Publish the model")
+                    .containsOnlyOnce("Conform");
             assertThat(jug.post("/alignment/accept").problem()).contains("moved on");
             assertThat(jug.process()).isEqualTo(Status.IN_DOUBT);
             assertThat(jug.api("/digitisations").findValuesAsString("standing"))

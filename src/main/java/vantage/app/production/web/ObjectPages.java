@@ -22,6 +22,7 @@ import vantage.app.production.Production;
 import vantage.app.production.Status;
 import vantage.app.web.Allowed;
 import vantage.app.web.Caller;
+import vantage.app.web.ContentPolicy;
 import vantage.app.web.Notices;
 import vantage.app.web.ObjectKey;
 import vantage.app.web.Paging;
@@ -73,8 +74,12 @@ final class ObjectPages {
 
     @GetMapping("/{key}")
     ModelAndView object(
-            @PathVariable ObjectKey key, @RequestParam(required = false) @Nullable String digitisation, Caller caller) {
+            @PathVariable ObjectKey key,
+            @RequestParam(required = false) @Nullable String digitisation,
+            Caller caller,
+            HttpServletResponse response) {
         Entry object = finder.object(key);
+        ContentPolicy.allowDiagram(response);
         Map<String, Object> model =
                 new HashMap<>(Map.of("now", chronicle.now(object), "editions", chronicle.editions(object)));
         if (digitisation != null || object.status().hasScans()) {
