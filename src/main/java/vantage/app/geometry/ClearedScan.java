@@ -71,6 +71,7 @@ public record ClearedScan(PointCloud points, List<Judged> flats) {
                 backing.spread(),
                 backing.roundness(),
                 backing.body(),
+                backing.clutter(),
                 new Flat.Thing(thing.rise(), thing.gap(), thing.overhang(), thing.skirt(), thing.share()),
                 view == null ? Flat.Seen.UNKNOWN : new Flat.Seen(true, view.cut(), view.tilt()));
     }

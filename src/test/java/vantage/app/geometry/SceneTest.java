@@ -137,6 +137,17 @@ class SceneTest {
     }
 
     @Test
+    void theFlatRimOfAVesselIsNoTurntableFromBehindInAnyFrame() {
+        Solid vessel = Solid.bowl(2, 25)
+                .and((x, y, z) -> Math.max(Solid.disc(75, 23, 25).distance(x, y, z), 37 - Solid.radius(x, y)));
+        PointCloud raw = vessel.scan(Solid.view(0, 50), PIXELS);
+        PointCloud scattered =
+                raw.moved(Pose.translation(new Vec3(0, 0, -50)).times(Pose.rotation(Vec3.X, Math.PI / 2)));
+        assertThat(ClearedScan.of(raw, 1).points().size()).isEqualTo(raw.size());
+        assertThat(ClearedScan.of(scattered, 1).points().size()).isEqualTo(raw.size());
+    }
+
+    @Test
     void theGroundOfAMonumentStays() {
         PointCloud raw = Solid.VASE.and(TABLE).scan(ABOVE, PIXELS);
         assertThat(ClearedScan.of(raw, 100).points().size()).isEqualTo(raw.size());

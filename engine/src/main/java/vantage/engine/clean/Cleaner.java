@@ -58,14 +58,14 @@ public final class Cleaner {
     }
 
     private Cleaned clean() {
-        fitPlanes();
+        fitPlanes(point -> true);
         double spacing = Quantiles.median(spacings);
         double noise = Quantiles.median(thicknesses);
         int outliers = remove(point -> isOutlier(point, spacing, noise));
         if (cloud.size() - outliers < Survey.FEWEST_POINTS) {
             return nothingLeftOf(cloud);
         }
-        fitPlanes();
+        fitPlanes(this::hasLostANeighbour);
 
         PointCloud unoriented = cloud.withNormals(normals);
         int[] kept = kept();
@@ -88,10 +88,13 @@ public final class Cleaner {
     }
 
     /** A point is left out of its own plane, so that it cannot pull the plane towards itself. */
-    private void fitPlanes() {
+    private void fitPlanes(IntPredicate wanted) {
         workers.forEachChunk(cloud.size(), (from, to) -> {
             var plane = new Scatter3();
             for (int point = from; point < to; point++) {
+                if (!wanted.test(point)) {
+                    continue;
+                }
                 plane.clear();
                 for (int rank = 0; rank < around.size(); rank++) {
                     int other = around.neighbour(point, rank);
@@ -108,6 +111,15 @@ public final class Cleaner {
                 offPlane[point] = plane.isLine() ? Double.POSITIVE_INFINITY : plane.distanceToZero();
             }
         });
+    }
+
+    private boolean hasLostANeighbour(int point) {
+        for (int rank = 0; rank < around.size(); rank++) {
+            if (gone[around.neighbour(point, rank)]) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A corner stands about one spacing off the plane of its neighbours, and must stay. */

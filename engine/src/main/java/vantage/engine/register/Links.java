@@ -23,7 +23,7 @@ final class Links {
     private static final int CANDIDATES_PER_PAIR = 3;
     private static final int SWEEPS_PER_GROUP = 2;
     private static final int DIALS_PER_GROUP = 3;
-    private static final int PROBES = 3;
+    private static final int PROBES = 2;
 
     /** Pieces that share less of their surface than this lie apart. */
     private static final double APART = 0.35;

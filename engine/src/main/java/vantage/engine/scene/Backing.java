@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param spread how many times as wide as the thing the plane is
  * @param roundness the share of the plane's outline that lies on one circle
  * @param body how far the sides under the plane go down, over its width
+ * @param clutter the share of what would go with it that is not the plane itself
  * @param thing how it stands
  * @param view what the sensor's frame adds; null for a scan in any other frame
  */
@@ -18,6 +19,7 @@ public record Backing(
         double spread,
         double roundness,
         double body,
+        double clutter,
         Thing thing,
         @Nullable View view) {
     /**

@@ -54,10 +54,11 @@ public final class Scenery {
         double cell = Math.max(planes.size() / CELLS_ACROSS, SPACINGS_PER_CELL * planes.spacing());
         List<Finding> kept = new ArrayList<>();
         for (Plane plane : planes.largestFirst()) {
-            for (Plane side : List.of(plane, plane.reversed())) {
+            // Seen from behind, the flat rim of a vessel is a disc with the vessel standing on it.
+            Plane facing = plane.normal().dot(points.origin().plus(plane.point())) < 0 ? plane : plane.reversed();
+            for (Plane side : picture == null ? List.of(facing, facing.reversed()) : List.of(facing)) {
                 var staging = new Staging(points, side, cell);
-                boolean facesZero = side.normal().dot(points.origin().plus(side.point())) < 0;
-                Backing backing = staging.backing(facesZero ? picture : null).orElse(null);
+                Backing backing = staging.backing(picture).orElse(null);
                 if (backing != null && isScenery.test(backing)) {
                     PointCloud left = staging.standing();
                     return new Cleared(left, List.of(new Finding(backing, side.normal(), points.size() - left.size())));

@@ -77,6 +77,7 @@ final class Staging {
                     ground.width() / width,
                     ground.roundness(cell),
                     body() / Math.max(cell, ground.width()),
+                    clutter(),
                     new Backing.Thing(
                             bounds.max().z() / width,
                             bounds.min().z() / width,
@@ -121,6 +122,14 @@ final class Staging {
 
     private Optional<PointCloud> main() {
         return cellsOfLump.values().stream().filter(this::stands).max(Comparator.comparingInt(PointCloud::size));
+    }
+
+    private double clutter() {
+        return 1
+                - (double) IntStream.range(0, cloud.size())
+                                .filter(this::isOnPlane)
+                                .count()
+                        / (cloud.size() - standing().size());
     }
 
     private int standingCells() {

@@ -7,8 +7,10 @@ package vantage.rules.scene;
  * @param spread how many times as wide as the thing it is
  * @param roundness the share of its outline that lies on one circle
  * @param body how far its own sides go down, over its width
+ * @param clutter the share of what would go with it that is not the surface itself
  */
-public record Flat(double widthMm, double spread, double roundness, double body, Thing thing, Seen seen) {
+public record Flat(
+        double widthMm, double spread, double roundness, double body, double clutter, Thing thing, Seen seen) {
     /**
      * What stands before it.
      *

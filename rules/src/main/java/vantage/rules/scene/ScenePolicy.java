@@ -27,7 +27,7 @@ public record ScenePolicy(
             0.25,
             0.005,
             new Resting(0.02, 0.3, 0.45, 0.2, 0.9, 1),
-            new Extent(0.6, 1.15, 1.6, 2, 4, 0.25, 0.2),
+            new Extent(0.6, 1.15, 1.6, 2, 4, 0.25, 0.2, 0.3),
             new Mouth(0.6, 0.08, 0.15, 0.5),
             new Base(0.02, 2, 0.5, 100));
 
@@ -55,6 +55,7 @@ public record ScenePolicy(
      * @param mostSpread a smaller thing could be a knob or a boss
      * @param leastHeight unless it is this tall, beside the support's width
      * @param mostBody a thicker board could be a box
+     * @param mostClutter a board that takes more with it could be a flat patch of a larger object
      */
     public record Extent(
             double leastRoundness,
@@ -63,7 +64,8 @@ public record ScenePolicy(
             double boardSpread,
             double mostSpread,
             double leastHeight,
-            double mostBody) {}
+            double mostBody,
+            double mostClutter) {}
 
     /**
      * What makes a vessel's mouth.
@@ -114,7 +116,9 @@ public record ScenePolicy(
     }
 
     public boolean isBoard(Flat flat) {
-        return flat.spread() >= extent.boardSpread() && flat.body() < extent.mostBody();
+        return flat.spread() >= extent.boardSpread()
+                && flat.body() < extent.mostBody()
+                && flat.clutter() <= extent.mostClutter();
     }
 
     /** A cloud that was merged from all round shows the sides of a slab, but a table just peters out. */

@@ -43,6 +43,7 @@ class SceneRulesTest {
                 spread,
                 roundness,
                 body,
+                0.3,
                 new Flat.Thing(rise, 0, overhang, 0.1, 1),
                 new Flat.Seen(true, false, 0.5));
         assertThat(noted(SceneRules.STANDARD.identify(flat, Company.ALONE))).isEqualTo(expected);
@@ -73,8 +74,8 @@ class SceneRulesTest {
             double tables,
             double scenery,
             Part expected) {
-        var flat =
-                new Flat(widthMm, 5, 0, 0, new Flat.Thing(rise, gap, 0, skirt, share), new Flat.Seen(true, true, tilt));
+        var flat = new Flat(
+                widthMm, 5, 0, 0, 1, new Flat.Thing(rise, gap, 0, skirt, share), new Flat.Seen(true, true, tilt));
         assertThat(noted(SceneRules.STANDARD.identify(flat, new Company(tables, 0, scenery))))
                 .isEqualTo(expected);
     }
@@ -82,15 +83,23 @@ class SceneRulesTest {
     @ParameterizedTest
     @CsvSource({"0.25, TURNTABLE", "0.24, UNSURE"})
     void otherScansVouchForADisc(double share, Part expected) {
-        var flat = new Flat(300, 2, 1, 0, new Flat.Thing(0.1, 0, 0, 0.1, 1), new Flat.Seen(true, false, 0.5));
+        var flat = new Flat(300, 2, 1, 0, 0, new Flat.Thing(0.1, 0, 0, 0.1, 1), new Flat.Seen(true, false, 0.5));
         assertThat(noted(SceneRules.STANDARD.identify(flat, new Company(0, share, share))))
                 .isEqualTo(expected);
     }
 
     @ParameterizedTest
-    @CsvSource({"0.02, 0, TABLE", "0.019, 0, UNSURE", "0.02, 0.01, UNSURE"})
-    void inAnUnknownFrameATableNeedsAnOverhangAndNoSides(double overhang, double body, Part expected) {
-        var flat = new Flat(300, 10, 0, body, new Flat.Thing(1, 0, overhang, 0.1, 1), Flat.Seen.UNKNOWN);
+    @CsvSource({
+        "0.02, 0, 0.3, 0, TABLE",
+        "0.019, 0, 0.3, 0, UNSURE",
+        "0.02, 0.01, 0.3, 0, UNSURE",
+        "0.02, 0, 0.31, 0, OBJECT",
+        "0.02, 0, 0.3, 1, UNSURE"
+    })
+    void inAnUnknownFrameATableNeedsAnOverhangAndNoSides(
+            double overhang, double body, double clutter, double roundness, Part expected) {
+        var flat =
+                new Flat(300, 3, roundness, body, clutter, new Flat.Thing(1, 0, overhang, 0.1, 1), Flat.Seen.UNKNOWN);
         assertThat(noted(SceneRules.STANDARD.identify(flat, Company.ALONE))).isEqualTo(expected);
     }
 
