@@ -3,25 +3,18 @@ package vantage.app.report;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.Media;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
@@ -29,15 +22,15 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import vantage.app.service.TestBrowser;
 
 class ReportBrowserTest {
     private static final Predicate<Color> CLAY = colour -> colour.getRed() > colour.getBlue() + 50;
     private static final Predicate<Color> MARKED = colour -> colour.getBlue() > colour.getRed() + 50;
 
     @AutoClose
-    private static Playwright playwright;
+    private static TestBrowser browser;
 
-    private static Browser browser;
     private static String address;
 
     private final List<String> faults = new ArrayList<>();
@@ -47,18 +40,7 @@ class ReportBrowserTest {
 
     @BeforeAll
     static void writePageAndStartBrowser(@TempDir Path folder) throws IOException {
-        Optional<Path> chromium = Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                .map(directory -> Path.of(directory, "chromium"))
-                .filter(Files::isExecutable)
-                .findFirst();
-        assumeTrue(chromium.isPresent() || System.getenv("CI") != null, "chromium is not on the PATH");
-        playwright = Playwright.create(
-                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        browser = playwright
-                .chromium()
-                .launch(new BrowserType.LaunchOptions()
-                        .setExecutablePath(chromium.orElseThrow(() -> new AssertionError("CI needs chromium")))
-                        .setArgs(List.of("--use-angle=swiftshader", "--enable-unsafe-swiftshader")));
+        browser = TestBrowser.start();
         SampleReports samples = new SampleReports(folder);
         address = samples.write(samples.finished(SampleReports.MARKUP)).toUri().toString();
     }
@@ -108,8 +90,10 @@ class ReportBrowserTest {
     }
 
     private void open(boolean scripts, String firstScript) {
-        page = browser.newPage(
-                new Browser.NewPageOptions().setJavaScriptEnabled(scripts).setViewportSize(800, 900));
+        page = browser.chromium()
+                .newPage(new Browser.NewPageOptions()
+                        .setJavaScriptEnabled(scripts)
+                        .setViewportSize(800, 900));
         page.setDefaultTimeout(120_000);
         page.addInitScript(firstScript);
         page.onRequest(request -> {
