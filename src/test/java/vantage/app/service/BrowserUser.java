@@ -18,6 +18,7 @@ final class BrowserUser {
     final Page page;
 
     private final List<String> faults;
+    private int loads;
 
     BrowserUser(TestBrowser browser, String address, boolean tablet, List<String> faults) {
         this.faults = faults;
@@ -27,7 +28,8 @@ final class BrowserUser {
                         .setViewportSize(tablet ? 820 : 1366, tablet ? 1180 : 860)
                         .setHasTouch(tablet))
                 .newPage();
-        page.setDefaultTimeout(Duration.ofMinutes(5).toMillis()); // only ends a test that hangs
+        page.setDefaultTimeout(Duration.ofMinutes(2).toMillis()); // only ends a test that hangs
+        page.onLoad(loaded -> loads++);
         page.onDialog(Dialog::accept);
         page.onPageError(error -> faults.add(page.url() + " threw " + error));
         page.onConsoleMessage(message -> {
@@ -69,9 +71,9 @@ final class BrowserUser {
     void leaveBy(Locator control) {
         control.waitFor();
         inspect();
-        page.waitForResponse(
-                response -> response.request().isNavigationRequest() && response.status() / 100 != 3, control::click);
-        page.waitForLoadState();
+        int before = loads;
+        control.click();
+        page.waitForCondition(() -> loads > before);
     }
 
     void visit(String... paths) {

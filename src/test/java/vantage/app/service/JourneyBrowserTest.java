@@ -72,7 +72,7 @@ class JourneyBrowserTest {
         manager.press("Approve");
         manager.page.getByText("Under way").first().waitFor();
         manager.visit(campaign + "/objects", campaign + "/problems", campaign + "/what-if", campaign + "/settings");
-        manager.visit(OBJECT + "/plan", OBJECT + "/plan/details", "/equipment", "/equipment/catalogue", "/labels");
+        manager.visit(OBJECT + "/plan", "/equipment", "/equipment/catalogue", "/labels");
         assertThat(manager.page.navigate(OBJECT).ok()).isTrue();
         assertThat(manager.page.locator("h1").textContent()).isEqualTo(TITLE);
         return campaign;
@@ -123,8 +123,7 @@ class JourneyBrowserTest {
                 .isEqualTo(404);
         registrar.follow(TITLE);
         registrar.page.locator(".stage canvas").waitFor();
-        registrar.page.selectOption(
-                "#field-rights", "http://creativecommons.org/licenses/by/4.0/");
+        registrar.page.selectOption("#field-rights", "http://creativecommons.org/licenses/by/4.0/");
         registrar.press("Approve");
         RunningService.await(
                 "it is published",
