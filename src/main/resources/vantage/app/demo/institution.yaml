@@ -1,6 +1,9 @@
 currency: EUR
 owns:
   - nextengine-hd
+  - artec-eva
+  - einscan-sp
+  - david-sls-3
 people:
   - name: Technician
-    skills: laser-triangulation
+    skills: all
