@@ -31,7 +31,7 @@ class DemoCommandTest {
                     .isLessThan(object.get("evenSpreadViews").intValue());
         }
         assertThat(data.resolve("models/D.1/edm.xml")).content().contains("Painted jug");
-        assertThat(data.resolve("models/D.1/paradata.ttl")).content().contains("NextEngine");
+        assertThat(data.resolve("models/D.1/paradata.ttl")).content().contains("EinScan");
         assertThat(Run.of("library", "list", "--data", data).out()).contains("D.1", "D.2", "D.3");
 
         Run export = Run.of("export", "--out", out, "--data", data);
