@@ -4,6 +4,7 @@
   <kbase name="processing" packages="vantage.rules.processing"/>
   <kbase name="alignment" packages="vantage.rules.alignment"/>
   <kbase name="scene" packages="vantage.rules.scene"/>
+  <kbase name="frames" packages="vantage.rules.frames"/>
   <kbase name="surface" packages="vantage.rules.surface"/>
   <kbase name="size" packages="vantage.rules.size"/>
   <kbase name="handback" packages="vantage.rules.handback"/>

@@ -5,11 +5,15 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import vantage.app.files.NaturalOrder;
+import vantage.sensor.read.FrameRole;
 import vantage.sensor.read.PoseFiles;
 import vantage.sensor.read.ScanFiles;
 import vantage.sensor.read.Source;
@@ -26,6 +30,7 @@ final class Arrivals implements AutoCloseable {
 
     private final List<Arrival> scans = new ArrayList<>();
     private final List<Arrival> poseFiles = new ArrayList<>();
+    private final List<Arrival> frameParts = new ArrayList<>();
     private final List<Arrival> descriptions = new ArrayList<>();
     private final List<Remark> remarks = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
@@ -49,6 +54,11 @@ final class Arrivals implements AutoCloseable {
         scans.add(new Arrival(file, null));
     }
 
+    /** Takes a file of an inner folder, in case it belongs to a depth camera's frames. */
+    void offer(Source file) {
+        offer(new Arrival(file, null));
+    }
+
     void remark(Remark remark) {
         remarks.add(remark);
     }
@@ -60,6 +70,15 @@ final class Arrivals implements AutoCloseable {
 
     List<Arrival> scans() {
         return scans;
+    }
+
+    /** The files that are named like parts of a sequence of frames. */
+    List<Arrival> frameParts() {
+        return frameParts;
+    }
+
+    boolean has(FrameRole role) {
+        return frameParts.stream().anyMatch(file -> FrameRole.of(file.name()).equals(Optional.of(role)));
     }
 
     List<Arrival> poseFiles() {
@@ -80,7 +99,7 @@ final class Arrivals implements AutoCloseable {
 
     /** Ends with what was not read, given the names of the companions that the readers took. */
     List<Remark> remarks(Collection<String> companions) {
-        List<String> used = new ArrayList<>(companions);
+        Set<String> used = new HashSet<>(companions);
         companions.forEach(name -> used.add(name.substring(0, name.indexOf('/') + 1)));
         List<String> unread = others.stream()
                 .filter(name -> Upload.meant(name, used).isEmpty())
@@ -120,6 +139,11 @@ final class Arrivals implements AutoCloseable {
                     + " If it holds scans, export them as PLY, OBJ or E57."));
         } else {
             others.add(name);
+            offer(file);
         }
+    }
+
+    private void offer(Arrival file) {
+        FrameRole.of(file.name()).ifPresent(role -> frameParts.add(file));
     }
 }

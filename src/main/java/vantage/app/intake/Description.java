@@ -3,6 +3,7 @@ package vantage.app.intake;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import vantage.app.BadInputException;
 import vantage.ontology.account.Field;
@@ -33,11 +34,24 @@ public record Description(Map<Key, String> values) {
         return "keep".equalsIgnoreCase(get(Key.SCENERY));
     }
 
+    /** The value in a depth picture that stands for one metre. */
+    public Optional<Double> depthScale() {
+        return Optional.ofNullable(get(Key.DEPTH_SCALE)).map(Double::valueOf);
+    }
+
+    public boolean statesMillimetres() {
+        String typed = get(Key.UNITS);
+        return typed != null && Units.typedAs(typed, Key.UNITS.spelling()) == Units.MILLIMETRES;
+    }
+
     /** Refuses a value that no model can be made with. {@code place} says where it was typed. */
     void check(Key key, String place) {
         String typed = get(key);
         if (typed != null && key == Key.UNITS) {
             Units.typedAs(typed, place);
+        } else if (typed != null && key == Key.DEPTH_SCALE && !typed.matches("[1-9]\\d{1,5}(\\.0)?")) {
+            throw new BadInputException(place + ": \"" + typed + "\" is no depth scale. Type the whole number that"
+                    + " stands for one metre, such as 1000 for millimetres.");
         } else if (key == Key.PURPOSE) {
             Purposes.typedAs(typed, place);
         } else if (typed != null && key == Key.SCENERY && !typed.matches("(?i)keep|remove")) {

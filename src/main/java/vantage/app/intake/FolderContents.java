@@ -72,6 +72,11 @@ final class FolderContents {
                     + " If they belong to this object, move them up beside object.yaml."));
         } else {
             arrivals.passOver(name);
+            if (Files.isReadable(inner)) {
+                Folders.visibleEntries(inner).stream()
+                        .filter(Files::isRegularFile)
+                        .forEach(file -> arrivals.offer(Source.of(file, name + "/" + Folders.nameOf(file))));
+            }
         }
     }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import vantage.app.BadInputException;
 import vantage.engine.work.Workers;
 import vantage.sensor.read.BadScanException;
+import vantage.sensor.read.FrameRole;
 import vantage.sensor.read.ScanFiles;
 import vantage.sensor.read.Source;
 import vantage.sensor.read.Upload;
@@ -102,7 +103,7 @@ public final class Intake {
     /** A lone file with triangles has been made into a surface already, and to merge it again could only harm it. */
     private Submission submission(Description options, Workers workers) {
         List<Arrival> files = arrivals.scans();
-        if (files.isEmpty()) {
+        if (files.isEmpty() && !arrivals.has(FrameRole.DEPTH)) {
             throw refusal("There are no scans in " + place + ". Put the object's scans there, as files ending in "
                     + String.join(", ", ScanFiles.endings()) + ", or as a ZIP of such files.");
         }
@@ -110,6 +111,14 @@ public final class Intake {
         Description description = describe().overriddenBy(options);
         String typed = description.get(Key.UNITS);
         Units given = typed == null ? null : Units.typedAs(typed, Key.UNITS.spelling());
+        if (files.isEmpty()) {
+            return FrameTrial.submission(arrivals, description, given == null ? Units.MILLIMETRES : given, workers);
+        }
+        if (arrivals.has(FrameRole.DEPTH) && arrivals.has(FrameRole.INTRINSICS)) {
+            worry("The depth camera's frames were not read, since "
+                    + files.get(0).name()
+                    + " lies beside them. To make the model from the frames, hand them over without it.");
+        }
         arrivals.starts(this::worry);
         List<Trial> trials = Trial.ofAll(files, workers);
         int scans = trials.stream().mapToInt(Trial::scans).sum();

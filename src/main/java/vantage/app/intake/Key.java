@@ -14,6 +14,7 @@ public enum Key {
     LANGUAGE(Field.LANGUAGE),
     TYPE(Field.TYPE),
     UNITS("units", "The unit of length in the scans: mm, cm, m or in."),
+    DEPTH_SCALE("depthScale", "For a depth camera's frames: the value that stands for one metre, such as 1000."),
     MATERIAL(Field.MATERIAL),
     TECHNIQUE(Field.TECHNIQUE),
     SUBJECT(Field.SUBJECT),
@@ -72,6 +73,7 @@ public enum Key {
 
     /** Whether the value is a person's own words, in which any sign may be meant. */
     boolean isFreeText() {
-        return !List.of(LANGUAGE, UNITS, PURPOSE, RIGHTS, BASE_URL, SCENERY).contains(this);
+        return !List.of(LANGUAGE, UNITS, DEPTH_SCALE, PURPOSE, RIGHTS, BASE_URL, SCENERY)
+                .contains(this);
     }
 }

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vantage.app.Software;
 import vantage.app.files.Sha256;
+import vantage.sensor.read.FrameRole;
 
 /**
  * All that one digitisation starts from.
@@ -36,6 +37,11 @@ public record Submission(
     /** For scans that were taken without guidance. */
     public Submission(Description description, Units units, List<SubmittedScan> scans, List<Remark> remarks) {
         this(description, units, scans, remarks, null);
+    }
+
+    /** Whether its scans are the pictures of a depth camera. */
+    public boolean holdsFrames() {
+        return FrameRole.isDepth(scans.get(0).name());
     }
 
     public Submission describedAs(Description other) {

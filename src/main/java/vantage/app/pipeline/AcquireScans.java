@@ -25,7 +25,7 @@ import vantage.sensor.read.StatedPose;
 final class AcquireScans implements Work {
     static final Facts<Processing> SETTINGS = new Facts<>("settings.json", Processing.class);
 
-    private record Acquired(String name, String sha256, Survey survey, StatedPose stated) {}
+    record Acquired(String name, String sha256, Survey survey, StatedPose stated) {}
 
     @Override
     public void run(Bench bench) {
@@ -40,19 +40,26 @@ final class AcquireScans implements Work {
             FinishedMesh.acquire(bench);
             return;
         }
+        List<Acquired> scans = submission.holdsFrames()
+                ? AcquireFrames.acquire(companions, bench)
+                : acquireAll(companions, guidance, bench);
+        Processing settings = ScanPlacer.chooseSettings(noteScans(scans, bench.notebook()));
+        settings.rulings().forEach(bench.notebook()::decided);
+        bench.shelf().putFacts(SETTINGS, settings);
+        keepStatedPoses(scans, bench);
+    }
+
+    private static List<Acquired> acquireAll(List<Source> companions, Optional<Guidance> guidance, Bench bench) {
+        Submission submission = bench.submission();
         Starts starts = Starts.read(
                 companions.stream()
                         .filter(file -> PoseFiles.isPoseFile(file.name()))
                         .toList(),
                 submission.scans().stream().map(SubmittedScan::name).toList(),
                 alreadyRemarked -> {});
-        List<Acquired> scans = bench.map(submission.scans(), file -> acquire(file, starts, guidance, bench)).stream()
+        return bench.map(submission.scans(), file -> acquire(file, starts, guidance, bench)).stream()
                 .flatMap(List::stream)
                 .toList();
-        Processing settings = ScanPlacer.chooseSettings(noteScans(scans, bench.notebook()));
-        settings.rulings().forEach(bench.notebook()::decided);
-        bench.shelf().putFacts(SETTINGS, settings);
-        keepStatedPoses(scans, bench);
     }
 
     private static List<Acquired> acquire(SubmittedScan file, Starts starts, Optional<Guidance> guidance, Bench bench) {

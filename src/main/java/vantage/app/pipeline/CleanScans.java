@@ -35,13 +35,15 @@ final class CleanScans implements Work {
         List<DigitalFile> originals = bench.history().scansInUse();
         Prepared prepared = prepare(originals, pointsOf, bench);
         List<Cleaned> cleaned = prepared.cleaned();
+        Optional<Tracks> tracks = Tracks.of(bench);
         boolean guided = bench.submission().captureSha256() != null;
         SceneNotes.write(originals.stream().map(DigitalFile::name).toList(), prepared.flats(), notebook);
 
         List<CleanedScans.Entry> kept = new ArrayList<>();
         for (int index = 0; index < originals.size(); index++) {
             String name = originals.get(index).name();
-            Scan scan = cleaned.get(index).scan();
+            Scan own = cleaned.get(index).scan();
+            Scan scan = tracks.map(each -> each.asSeen(own)).orElse(own);
             if (scan.points().size() == 0) {
                 notebook.leaveOut(name, NO_SURFACE);
             } else {
@@ -52,7 +54,8 @@ final class CleanScans implements Work {
                 kept.add(CleanedScans.Entry.store(
                         name,
                         guided ? Guidance.facingCamera(scan) : scan,
-                        prepared.tableUp(index).orElse(null),
+                        tracks.flatMap(each -> each.tableUp(name))
+                                .orElse(prepared.tableUp(index).orElse(null)),
                         shelf));
             }
         }
@@ -71,12 +74,14 @@ final class CleanScans implements Work {
                 total("Points in islands removed", cleaned, Cleaned::islands));
     }
 
-    /** A rig knows where its own turntable is, so its scans are not searched for one. */
+    /** A rig knows where its own turntable is, and frames have lost their table, so neither is searched for one. */
     private static Prepared prepare(
             List<DigitalFile> originals, Function<DigitalFile, PointCloud> pointsOf, Bench bench) {
         Processing settings = bench.shelf().facts(AcquireScans.SETTINGS);
         Optional<Guidance> guidance = Guidance.of(bench);
-        if (guidance.isEmpty() && !bench.submission().description().keepsScenery()) {
+        if (guidance.isEmpty()
+                && !bench.submission().holdsFrames()
+                && !bench.submission().description().keepsScenery()) {
             double millimetresPerUnit = bench.submission().units().toMillimetres(1);
             return Prepared.of(
                     originals.size(),

@@ -27,6 +27,7 @@ import vantage.engine.surface.FusedSurface;
 import vantage.engine.surface.Fusion;
 import vantage.engine.surface.FusionSettings;
 import vantage.engine.surface.Guide;
+import vantage.engine.surface.Resting;
 import vantage.engine.work.Progress;
 import vantage.ontology.account.Decision;
 import vantage.ontology.account.DigitalFile.Role;
@@ -92,9 +93,10 @@ final class RegisterAndMerge implements Work {
         return extent;
     }
 
-    /** A rig's poses may be too rough to say what another scan looked through. */
+    /** A rig's poses may be too rough to say what another scan looked through, and frames have been trimmed already. */
     private static List<Scan> withoutProps(List<Scan> placed, Processing settings, Bench bench) {
         if (bench.submission().captureSha256() != null
+                || bench.submission().holdsFrames()
                 || bench.submission().description().keepsScenery()) {
             return placed;
         }
@@ -132,6 +134,7 @@ final class RegisterAndMerge implements Work {
         Progress progress = bench.progress().part(0, PLACING);
         return Guidance.of(bench)
                 .map(capture -> capture.place(cleaned, names, settings, progress))
+                .or(() -> Tracks.of(bench).map(tracks -> tracks.place(names, Corrections.of(bench))))
                 .orElseGet(
                         () -> new ScanPlacer(bench.workers()).place(cleaned, hints(names, bench), settings, progress));
     }
@@ -184,12 +187,13 @@ final class RegisterAndMerge implements Work {
                 .filter(capture -> closure == Closure.SOLID)
                 .map(Guidance::guessedRest)
                 .orElse(Guide.NONE);
-        FusedSurface surface = Fusion.fuse(
+        FusedSurface fused = Fusion.fuse(
                 placed,
                 guessed,
                 FusionSettings.suitedTo(placed, closure),
                 bench.workers(),
                 bench.progress().part(PLACING, 1));
+        FusedSurface surface = Tracks.of(bench).filter(Tracks::onTable).isPresent() ? Resting.onTable(fused) : fused;
         if (surface.measuredArea() == 0) {
             throw tooLittleSurface();
         }

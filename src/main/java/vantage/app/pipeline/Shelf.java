@@ -113,6 +113,13 @@ final class Shelf {
         });
     }
 
+    /** Stores a scan that was made of other originals. */
+    Stored keepScan(String name, PointCloud points) {
+        Stored stored = store.put(out -> PlyWriter.write(points, out));
+        note(Role.SCAN, name, PLY, stored, points.size(), 0);
+        return stored;
+    }
+
     void put(Role role, String name, String mediaType, Content content) {
         put(role, name, mediaType, 0, 0, content);
     }

@@ -3,11 +3,13 @@ package vantage.sensor.read;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
+import java.awt.image.Raster;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -51,6 +53,12 @@ record Picture(String name, IOSupplier<InputStream> bytes, long pixels) {
             throw new BadScanException(name, "the image changed while it was read", "Try again.");
         }
         return decoded;
+    }
+
+    /** The numbers in the file, taken for no colour. */
+    Raster samples() {
+        return Objects.requireNonNull(
+                withReader(name, bytes, reader -> reader.read(0).getRaster()));
     }
 
     /** Java takes grey levels for linear light and would brighten them, though files hold them in sRGB. */

@@ -1,0 +1,27 @@
+package vantage.rules.frames;
+
+/**
+ * The numbers behind the tracking and choice of frames.
+ *
+ * @param leastOverlap the share of a frame that must lie on the model, unless its pose was stated
+ * @param mostConflict the most of frame and model that the other may have seen through
+ * @param marksLead how much worse the table's marks must agree in a rival place, for that alone to rule it out
+ * @param conflictLead or how much more conflict the rival must have
+ * @param overlapLead or how much less overlap, as a share of the frame's own
+ * @param fewViews so many placed frames are always used
+ * @param mostViews and never more than this
+ * @param leastGain between the two, the share that a view must add
+ * @param colourGain how much less alike object and table must become, for colour to be shifted
+ */
+public record FramePolicy(
+        double leastOverlap,
+        double mostConflict,
+        double marksLead,
+        double conflictLead,
+        double overlapLead,
+        int fewViews,
+        int mostViews,
+        double leastGain,
+        double colourGain) {
+    public static final FramePolicy STANDARD = new FramePolicy(0.3, 0.08, 0.15, 0.025, 0.35, 24, 48, 0.005, 0.1);
+}
