@@ -123,18 +123,7 @@ public final class Chronicle {
     }
 
     private static CompletedStep discreet(CompletedStep step) {
-        List<Decision> decisions = step.decisions().stream()
-                .map(each -> new Decision(each.rule(), each.outcome(), each.reason(), each.person(), null))
-                .toList();
-        return new CompletedStep(
-                step.stage(),
-                step.start(),
-                step.end(),
-                step.software(),
-                step.inputs(),
-                step.outputs(),
-                step.settings(),
-                step.figures(),
-                decisions);
+        return step.withEachDecision(
+                each -> new Decision(each.rule(), each.outcome(), each.reason(), each.person(), null));
     }
 }

@@ -2,6 +2,7 @@ package vantage.ontology.account;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * One piece of work that has run. A stage may take several.
@@ -26,5 +27,10 @@ public record CompletedStep(
         settings = List.copyOf(settings);
         figures = List.copyOf(figures);
         decisions = List.copyOf(decisions);
+    }
+
+    public CompletedStep withEachDecision(UnaryOperator<Decision> retold) {
+        List<Decision> changed = decisions.stream().map(retold).toList();
+        return new CompletedStep(stage, start, end, software, inputs, outputs, settings, figures, changed);
     }
 }

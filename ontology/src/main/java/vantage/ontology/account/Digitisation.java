@@ -2,6 +2,7 @@ package vantage.ontology.account;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import vantage.ontology.account.DigitalFile.Role;
 
@@ -39,6 +40,12 @@ public record Digitisation(
 
     public Digitisation describedAs(ObjectDescription other) {
         return new Digitisation(other, scans, steps, delivered, surface, scanning, interventions);
+    }
+
+    public Digitisation withEachDecision(UnaryOperator<Decision> retold) {
+        List<CompletedStep> changed =
+                steps.stream().map(step -> step.withEachDecision(retold)).toList();
+        return new Digitisation(object, scans, changed, delivered, surface, scanning, interventions);
     }
 
     /** With a later step, such as the making of downloads, whose outputs are delivered too. */

@@ -1,6 +1,5 @@
 package vantage.ontology.account;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How much records tell. What is withheld is taken out of the account before any record is made from it. */
@@ -20,7 +19,7 @@ public enum Disclosure {
         return new Digitisation(
                 account.object().with(Field.OPERATOR, name(account.object().get(Field.OPERATOR))),
                 account.scans(),
-                account.steps().stream().map(this::of).toList(),
+                account.withEachDecision(this::of).steps(),
                 account.delivered(),
                 account.surface(),
                 new Scanning(
@@ -32,25 +31,13 @@ public enum Disclosure {
                 account.interventions().stream().map(this::of).toList());
     }
 
-    private CompletedStep of(CompletedStep step) {
-        List<Decision> decisions = step.decisions().stream()
-                .map(made -> new Decision(
-                        made.rule(),
-                        made.outcome(),
-                        made.reason(),
-                        name(made.person()),
-                        this == ARCHIVE ? made.confidential() : null))
-                .toList();
-        return new CompletedStep(
-                step.stage(),
-                step.start(),
-                step.end(),
-                step.software(),
-                step.inputs(),
-                step.outputs(),
-                step.settings(),
-                step.figures(),
-                decisions);
+    private Decision of(Decision made) {
+        return new Decision(
+                made.rule(),
+                made.outcome(),
+                made.reason(),
+                name(made.person()),
+                this == ARCHIVE ? made.confidential() : null);
     }
 
     private Intervention of(Intervention work) {
