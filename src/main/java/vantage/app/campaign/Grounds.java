@@ -1,9 +1,5 @@
 package vantage.app.campaign;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,10 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
+import vantage.app.files.Gzip;
 import vantage.app.plan.Plan;
 import vantage.app.plan.PlannedObject;
 import vantage.app.plan.output.Phrases;
@@ -81,21 +76,11 @@ final class Grounds {
 
     /** Compressed, since a large campaign holds millions of these sentences. */
     static byte[] pack(List<Decision> grounds) {
-        var bytes = new ByteArrayOutputStream();
-        try (var zipped = new GZIPOutputStream(bytes)) {
-            zipped.write(JsonMapper.shared().writeValueAsBytes(grounds));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return Gzip.pack(JsonMapper.shared().writeValueAsBytes(grounds));
     }
 
     static List<Decision> unpack(byte[] packed) {
-        try (var unzipped = new GZIPInputStream(new ByteArrayInputStream(packed))) {
-            return List.of(JsonMapper.shared().readValue(unzipped, Decision[].class));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return List.of(JsonMapper.shared().readValue(Gzip.unpack(packed), Decision[].class));
     }
 
     /** Its score, and where it is weakest beside the option that was taken. */
