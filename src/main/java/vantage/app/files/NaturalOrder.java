@@ -13,7 +13,8 @@ public final class NaturalOrder {
 
     private NaturalOrder() {}
 
-    private static String padded(String name) {
+    /** A key whose plain order is this one, for a list that is sorted often. */
+    public static String padded(String name) {
         return NUMBER.matcher(name)
                 .replaceAll(number ->
                         "0".repeat(Math.max(0, DIGITS - number.group().length())) + number.group());

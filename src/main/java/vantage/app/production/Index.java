@@ -1,22 +1,18 @@
 package vantage.app.production;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import vantage.app.files.NaturalOrder;
+import vantage.app.inventory.words.Words;
 
 /** Every entry at one moment, in the order of their numbers and ready to be searched. It never changes. */
 final class Index {
-    private static final Pattern MARKS = Pattern.compile("\\p{M}");
-    private static final Pattern DIGITS = Pattern.compile("[0-9]+");
-    private static final int DIGITS_COMPARED = 12;
     private static final Comparator<Line> ORDER = Comparator.comparing(Line::sortKey)
             .thenComparing(line -> line.entry().number());
 
@@ -25,7 +21,10 @@ final class Index {
 
     private record Line(Entry entry, String sortKey, String text) {
         static Line of(Entry entry) {
-            return new Line(entry, sortKeyOf(entry.number()), plain(entry.number() + " " + entry.title()));
+            return new Line(
+                    entry,
+                    NaturalOrder.padded(Words.plain(entry.number())),
+                    Words.plain(entry.number() + " " + entry.title()));
         }
     }
 
@@ -63,7 +62,7 @@ final class Index {
     }
 
     List<Entry> search(Filter filter) {
-        String[] words = plain(filter.words()).strip().split("\\s+", -1);
+        String[] words = Words.plain(filter.words()).strip().split("\\s+", -1);
         return lines.stream()
                 .filter(line -> filter.admits(line.entry()) && holdsAll(line.text(), words))
                 .map(Line::entry)
@@ -77,18 +76,5 @@ final class Index {
             }
         }
         return true;
-    }
-
-    private static String plain(String text) {
-        return MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
-                .replaceAll("")
-                .toLowerCase(Locale.ROOT);
-    }
-
-    /** Puts 1887.9 before 1887.12. */
-    private static String sortKeyOf(String number) {
-        return DIGITS.matcher(plain(number))
-                .replaceAll(run ->
-                        "0".repeat(Math.max(0, DIGITS_COMPARED - run.group().length())) + run.group());
     }
 }
