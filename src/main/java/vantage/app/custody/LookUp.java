@@ -14,7 +14,6 @@ import org.springframework.stereotype.Component;
 import vantage.app.production.Directory;
 import vantage.app.production.Entry;
 import vantage.app.production.Filter;
-import vantage.app.web.NotFoundException;
 
 /** Finds the object that somebody means by what they typed, or by what a scanner read from its label. */
 @Component
@@ -42,11 +41,9 @@ public final class LookUp {
         this.directory = directory;
     }
 
-    /** Throws {@link NotFoundException} unless an object has exactly this number. */
+    /** As {@link Directory#get}. */
     public Entry known(String number) {
-        return directory
-                .find(number)
-                .orElseThrow(() -> new NotFoundException("No object has the number " + number + "."));
+        return directory.get(number);
     }
 
     /**

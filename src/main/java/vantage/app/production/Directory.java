@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import vantage.app.web.NotFoundException;
 import vantage.processes.Workflow;
 
 /**
@@ -31,6 +32,11 @@ public final class Directory {
 
     public Optional<Entry> find(String number) {
         return reader.of(number);
+    }
+
+    /** Throws {@link NotFoundException} unless an object has exactly this number. */
+    public Entry get(String number) {
+        return find(number).orElseThrow(() -> new NotFoundException("No object has the number " + number + "."));
     }
 
     /** The object of any digitisation, be it the current one or not. */

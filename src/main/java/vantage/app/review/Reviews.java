@@ -48,9 +48,7 @@ public final class Reviews {
     }
 
     public Entry object(String number) {
-        return directory
-                .find(number)
-                .orElseThrow(() -> new NotFoundException("There is no object with the number " + number + "."));
+        return directory.get(number);
     }
 
     /** Of the object's latest model; empty while it has none. */

@@ -221,7 +221,7 @@ class ReviewTest {
                 .satisfiesExactly(
                         reason -> assertThat(reason).contains("no type"),
                         reason -> assertThat(reason).contains("doubts"),
-                        reason -> assertThat(reason).contains("no object"));
+                        reason -> assertThat(reason).contains("No object has the number B,4"));
         specimens.await("B,1", Status.APPROVED);
         assertThat(registrar.post("/reviews/approve").problem()).contains("Select at least one");
     }

@@ -20,9 +20,7 @@ final class Finder {
     }
 
     Entry object(ObjectKey key) {
-        return directory
-                .find(key.number())
-                .orElseThrow(() -> new NotFoundException("No object has the number " + key.number() + "."));
+        return directory.get(key.number());
     }
 
     /** Without an id, the object's current one. */
