@@ -12,6 +12,7 @@ import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.coyote.BadRequestException;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.TypeMismatchException;
 import org.springframework.boot.webmvc.error.ErrorController;
@@ -87,6 +88,8 @@ final class Problems implements ErrorController {
             return problem(404, String.valueOf(failure.getMessage()));
         } else if (failure instanceof MissingServletRequestParameterException missing) {
             return problem(400, language.say("problem.missing", missing.getParameterName()));
+        } else if (failure instanceof InvalidParameterException unread) {
+            return problem(unread.getErrorCode(), language.say("problem.parameters"));
         } else if (failure instanceof TypeMismatchException mismatch) {
             return unreadable(mismatch.getPropertyName(), mismatch.getValue(), language);
         } else if (failure instanceof BindException binding && binding.getFieldError() != null) {
