@@ -32,6 +32,7 @@ import vantage.engine.work.Workers;
 @Component
 public final class ScanDesk {
     private final Trays trays;
+    private final Directory directory;
     private final Production production;
     private final Digitisations digitisations;
     private final FileStore store;
@@ -48,12 +49,14 @@ public final class ScanDesk {
 
     ScanDesk(
             Trays trays,
+            Directory directory,
             Production production,
             Digitisations digitisations,
             FileStore store,
             Workers workers,
             DataFolder data) {
         this.trays = trays;
+        this.directory = directory;
         this.production = production;
         this.digitisations = digitisations;
         this.store = store;
@@ -73,7 +76,9 @@ public final class ScanDesk {
     public TrayFile add(Entry object, Path upload) {
         TrayFile file = trays.keep(Folders.nameOf(upload), upload);
         synchronized (trays) {
-            Tray tray = trayOf(object.number(), lastOf(object));
+            // The others may have been handed in while this one was being stored.
+            Tray tray = trayOf(
+                    object.number(), lastOf(directory.find(object.number()).orElse(object)));
             if (trays.find(tray, file.name())
                     .filter(other -> !other.sha256().equals(file.sha256()))
                     .isPresent()) {
@@ -112,10 +117,13 @@ public final class ScanDesk {
             Submission read = Intake.ofUpload(folder, new Description(Map.of(Key.UNITS, units)), workers);
             Submission submission =
                     last.map(earlier -> following(earlier, read)).orElse(read);
-            String id = production.submit(object.number(), submission, who);
-            handedIn = true;
-            trays.fill(trayOf(object.number(), Optional.of(submission)), files);
-            return id;
+            synchronized (trays) {
+                List<TrayFile> withLatecomers = trays.files(trayOf(object.number(), last));
+                String id = production.submit(object.number(), submission, who);
+                handedIn = true;
+                trays.fill(trayOf(object.number(), Optional.of(submission)), withLatecomers);
+                return id;
+            }
         } finally {
             for (Path each : Folders.visibleEntries(all)) {
                 if (each.equals(folder) != handedIn) {

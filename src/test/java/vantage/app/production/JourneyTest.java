@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -102,6 +103,30 @@ class JourneyTest {
                         .get(other.path() + "?digitisation=" + refused)
                         .status())
                 .isEqualTo(404);
+    }
+
+    @Test
+    void aScanThatArrivesWhileTheOthersAreHandedInIsNotLost() throws Exception {
+        Jug jug = Jug.approved(service, folder, "journey late");
+        ScanDesk desk = service.bean(ScanDesk.class);
+        Entry before = jug.entry();
+        desk.add(before, Files.writeString(folder.resolve("dust.xyz"), "0 0 0\n1 0 0\n0 5 1\n"));
+        var handingIn = new FutureTask<>(() -> desk.process(before, "mm", "a technician"));
+        var colleague = new Thread(handingIn);
+
+        synchronized (service.bean(Trays.class)) {
+            colleague.start();
+            RunningService.await(
+                    "the files have been read",
+                    () -> handingIn.isDone() || colleague.getState() == Thread.State.BLOCKED);
+            desk.add(before, Files.writeString(folder.resolve("late.xyz"), "1 1 1\n"));
+        }
+        handingIn.get();
+        desk.add(before, Files.writeString(folder.resolve("later.xyz"), "2 2 2\n"));
+
+        assertThat(desk.of(jug.entry()).files())
+                .extracting(TrayFile::name)
+                .containsExactly("dust.xyz", "late.xyz", "later.xyz");
     }
 
     @Test
