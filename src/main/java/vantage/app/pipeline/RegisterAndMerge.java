@@ -105,6 +105,9 @@ final class RegisterAndMerge implements Work {
             return placed;
         }
         List<Scan> object = props.removed();
+        bench.notebook()
+                .worry(
+                        "Surface that other scans looked through was removed as a support. Check that no handle or other thin part went with it; if one did, set scenery to keep.");
         bench.notebook().measured(count("Points of supports removed", points(placed) - points(object)));
         return object;
     }
