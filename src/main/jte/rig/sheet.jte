@@ -36,7 +36,7 @@
       <span>${page.t("rig.units")}</span>
       <select name="units">
         @for(Units units : Units.values())
-          <option value="${units.symbol()}" selected="${units.symbol().equals(sheet.layout().units())}">${page.name("rig.units", units)}</option>
+          <option value="${units.symbol()}" selected="${units.symbol().equals(sheet.layout().units())}">${page.name("scans.units", units)}</option>
         @endfor
       </select>
       <small>${page.t("rig.units.hint")}</small>

@@ -17,7 +17,6 @@ import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.Digitisation;
 import vantage.ontology.account.Finding;
 import vantage.ontology.account.Intervention;
-import vantage.ontology.account.Scanning;
 import vantage.ontology.account.Stage;
 
 /** Step 7: derives the records, the paradata and the report from the receipts of the other steps. */
@@ -71,7 +70,7 @@ final class ConformToStandards implements Work {
                 steps,
                 DELIVERED.stream().map(history::made).toList(),
                 shelf.facts(TextureModel.SURFACE),
-                Scanning.UNKNOWN,
+                Guidance.scanningOf(submission, shelf),
                 interventions);
     }
 

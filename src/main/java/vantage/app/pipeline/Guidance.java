@@ -14,6 +14,7 @@ import vantage.app.capture.account.View;
 import vantage.app.geometry.Layout;
 import vantage.app.geometry.ScanPlacer;
 import vantage.app.geometry.ScanPose;
+import vantage.app.intake.Submission;
 import vantage.app.report.CaptureStory;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
@@ -35,9 +36,13 @@ record Guidance(CaptureAccount account, Bench bench) {
 
     /** Empty for scans that were taken without guidance. */
     static Optional<Guidance> of(Bench bench) {
-        return Optional.ofNullable(bench.submission().captureSha256())
-                .map(sha256 -> bench.shelf().openHandedOver("capture.json", Shelf.JSON, sha256))
-                .map(file -> new Guidance(JsonMapper.shared().readValue(file, CaptureAccount.class), bench));
+        return accountOf(bench.submission(), bench.shelf()).map(account -> new Guidance(account, bench));
+    }
+
+    private static Optional<CaptureAccount> accountOf(Submission submission, Shelf shelf) {
+        return Optional.ofNullable(submission.captureSha256())
+                .map(sha256 -> shelf.openHandedOver("capture.json", Shelf.JSON, sha256))
+                .map(file -> JsonMapper.shared().readValue(file, CaptureAccount.class));
     }
 
     /** The points of a scan without background and turntable. */
@@ -53,8 +58,9 @@ record Guidance(CaptureAccount account, Bench bench) {
     }
 
     /** What is known for a fact about who scanned, when and with what. */
-    Scanning scanning() {
-        Circumstances known = account.circumstances();
+    static Scanning scanningOf(Submission submission, Shelf shelf) {
+        Circumstances known =
+                accountOf(submission, shelf).map(CaptureAccount::circumstances).orElse(null);
         String method = known != null && known.simulated() ? "simulated scanning of a computer model" : null;
         Circumstances.Place place = known == null ? null : known.place();
         return place == null

@@ -197,7 +197,8 @@ class CapturerTest {
                 .contains("How the views were chosen", "true surface");
         assertThat(out.resolve("paradata.ttl"))
                 .content(StandardCharsets.UTF_8)
-                .contains("View 1: object upright", "Library consulted", "Completed from", "Simulated scans");
+                .contains("View 1: object upright", "Library consulted", "Completed from", "Simulated scans")
+                .contains("simulated scanning of a computer model", "v:filling-predicted");
         assertThat(new Savings(APPLICATION.getBean(JdbcClient.class)).byObject())
                 .containsEntry(
                         "model",

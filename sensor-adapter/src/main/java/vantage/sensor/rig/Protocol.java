@@ -20,7 +20,7 @@ public final class Protocol {
     /** No greeting is longer. */
     public static final int MOST_BYTES = Child.LONGEST_LINE;
 
-    private static final List<String> UNITS = List.of("mm", "cm", "m", "in");
+    private static final List<String> UNITS = List.of("mm", "cm", "m", "in", "ft");
     private static final int MOST_PIXELS_ACROSS = 20_000;
     /** Room for a rotation that was written with three decimals. */
     private static final double SKEW = 0.005;

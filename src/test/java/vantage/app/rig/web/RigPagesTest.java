@@ -54,7 +54,7 @@ class RigPagesTest {
         "heights, 90, 0° to 85°",
         "distanceMm, NaN, above 0",
         "distanceMm, far, distanceMm",
-        "units, feet, not a unit",
+        "units, yards, not a unit",
         "noiseMm, 100, in millimetres"
     })
     void aValueThatAllowsNoViewsIsNamed(String field, String typed, String told) {
