@@ -23,7 +23,7 @@
 @template.ui.object(page = page, number = object.number(), title = title, tab = Tab.REVIEW,
     assets = "/css/viewer.css /css/review.css /js/viewer.js" + (registrar ? " /js/review.js" : ""), aside = @`
   @if(review.awaitsVerdict())
-    <span class="badge busy">${page.t("review.waiting")}</span>
+    <span class="badge busy">${page.name("objects.status", Status.TO_REVIEW)}</span>
   @endif
   @if(holding.digitisationId() != null)
     @template.review.status(page, holding)
@@ -36,7 +36,7 @@
   @if(review.status() == Status.SENT_BACK)
     <p class="notice warn">${page.t("review.wasSentBack", String.valueOf(review.note()))}</p>
   @elseif(review.status() == Status.PUBLISHING)
-    <p class="notice busy">${page.t("review.preparing")} <a href="/reviews">${page.t("review.next")}</a></p>
+    <p class="notice busy">${page.t("review.preparing")} @if(registrar)<a href="/reviews">${page.t("review.next")}</a>@endif</p>
   @elseif(review.status() == Status.FAILED)
     <p class="notice bad">${page.t("review.failed")} <a href="${Tab.PROGRESS.pathOf(object.number())}">${page.name("tab", Tab.PROGRESS)}</a></p>
   @endif
@@ -53,7 +53,7 @@
     <div class="with-side">
       @template.publication.viewer(page = page, title = object.number(), model = path + "/web.glb", surface = review.surface(),
           turn = review.turn(), turnable = deciding)
-      <div class="stack">
+      <div class="stack findings">
         <section class="card stack">
           <h2>${page.t("review.model")}</h2>
           <p>@template.publication.surface(page, review.surface())</p>
@@ -68,24 +68,22 @@
         </section>
         @template.review.checks(page, review)
       </div>
-    </div>
-    <fieldset disabled="${!registrar}">
-      <div class="with-side">
+      <fieldset class="description" disabled="${!registrar}">
         @template.review.description(page, review, settings.language())
-        <div class="stack">
-          <section class="card stack">
-            <h2>${page.t("review.rights")}</h2>
-            @for(Field field : List.of(Field.RIGHTS, Field.OBJECT_RIGHTS, Field.CREDIT))
-              @template.review.field(page = page, field = field, value = review.sheet().written().get(field), findings = review.findings())
-            @endfor
-          </section>
-          <section class="card stack">
-            <h2>${page.t("access.title")}</h2>
-            @template.review.access(page, holding.access(), holding.embargoUntil())
-          </section>
-        </div>
-      </div>
-    </fieldset>
+      </fieldset>
+      <fieldset class="stack" disabled="${!registrar}">
+        <section class="card stack">
+          <h2>${page.t("review.rights")}</h2>
+          @for(Field field : List.of(Field.RIGHTS, Field.OBJECT_RIGHTS, Field.CREDIT))
+            @template.review.field(page = page, field = field, value = review.sheet().written().get(field), findings = review.findings())
+          @endfor
+        </section>
+        <section class="card stack">
+          <h2>${page.t("access.title")}</h2>
+          @template.review.access(page, holding.access(), holding.embargoUntil())
+        </section>
+      </fieldset>
+    </div>
     @if(registrar)
       <div class="card row verdict no-print">
         <p class="grow quiet">

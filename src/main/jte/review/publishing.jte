@@ -10,6 +10,7 @@
 @param Page page
 @param Paged<Holding> holdings
 @param Map<Status, Integer> counts
+@param int preparing
 @param List<String> campaigns
 @param Settings settings
 !{List<Status> statuses = List.of(Status.PUBLISHED, Status.EMBARGOED, Status.SENSITIVE, Status.WITHDRAWN);}
@@ -33,11 +34,14 @@
   @if(settings.local())
     <p class="notice warn">${page.t("publishing.local")}</p>
   @endif
-  @if(counts.isEmpty())
+  @if(preparing > 0)
+    <p class="notice busy">${page.t("publishing.preparing", preparing)} <a href="/objects?status=PUBLISHING">${page.t("campaign.showThem")}</a></p>
+  @endif
+  @if(counts.isEmpty() && preparing == 0)
     @template.ui.empty(title = page.t("publishing.empty"), text = page.t("publishing.empty.text"), action = @`
       <a class="button" href="/reviews">${page.t("section.REVIEWS")}</a>
     `)
-  @else
+  @elseif(!counts.isEmpty())
     <dl class="stats">
       @for(Status status : statuses)
         <div><dt><a href="/publishing?status=${status}">${page.name("publication", status)}</a></dt><dd>${page.number(counts.getOrDefault(status, 0), 0)}</dd></div>

@@ -70,8 +70,8 @@ public record Settings(
     }
 
     private static String site(String typed) {
-        String advice = "Give the public address of this service as a browser shows it, with nothing after the name of"
-                + " the site, such as https://3d.museum.example.org.";
+        String advice = "Give the public address of this service with https:// before the name of the site and"
+                + " nothing after it, such as https://3d.museum.example.org.";
         String site = typed.toLowerCase(Locale.ROOT).replaceFirst("/$", "");
         try {
             var address = new URI(site);

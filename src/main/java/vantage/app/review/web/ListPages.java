@@ -1,5 +1,7 @@
 package vantage.app.review.web;
 
+import static vantage.app.production.Status.PUBLISHING;
+
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.servlet.ModelAndView;
+import vantage.app.production.Directory;
 import vantage.app.publication.Access;
 import vantage.app.publication.Holdings;
 import vantage.app.publication.Register;
@@ -35,12 +38,14 @@ final class ListPages {
     private final Bulk bulk;
     private final Holdings holdings;
     private final Register register;
+    private final Directory directory;
 
-    ListPages(Queue queue, Bulk bulk, Holdings holdings, Register register) {
+    ListPages(Queue queue, Bulk bulk, Holdings holdings, Register register, Directory directory) {
         this.queue = queue;
         this.bulk = bulk;
         this.holdings = holdings;
         this.register = register;
+        this.directory = directory;
     }
 
     @GetMapping("/reviews")
@@ -76,10 +81,16 @@ final class ListPages {
         return new ModelAndView(
                 "review/publishing",
                 Map.of(
-                        "holdings", holdings.page(new Holdings.Filter(status, campaign, paging.q()), paging),
-                        "counts", holdings.countByStatus(),
-                        "campaigns", holdings.campaigns(),
-                        "settings", register.settings()));
+                        "holdings",
+                        holdings.page(new Holdings.Filter(status, campaign, paging.q()), paging),
+                        "counts",
+                        holdings.countByStatus(),
+                        "preparing",
+                        directory.counts(null).getOrDefault(PUBLISHING, 0),
+                        "campaigns",
+                        holdings.campaigns(),
+                        "settings",
+                        register.settings()));
     }
 
     @PostMapping("/publishing/access")
