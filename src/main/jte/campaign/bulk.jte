@@ -52,7 +52,7 @@
   <label class="field"><span>${page.t("campaign.restriction")}</span>
     <select name="kind">
       @for(Prohibition.Kind kind : Prohibition.Kind.values())
-        @if(kind != Prohibition.Kind.UNREAD)<option value="${kind}">${page.name("campaign.prohibition", kind)}</option>@endif
+        @if(kind != Prohibition.Kind.UNREAD)<option value="${kind}">${page.name("limit", kind)}</option>@endif
       @endfor
     </select>
   </label>

@@ -14,7 +14,7 @@
 <section class="card stack">
   <div>
     <h2>${page.t("campaign.gantt")}</h2>
-    <p class="lead">${page.t("campaign.gantt.lead", page.date(axis.first()), page.date(digest.totals().finish().likely()))}</p>
+    <p class="lead">${page.t("campaign.gantt.lead")}</p>
   </div>
   @for(var rows : List.of(gantt.batches(), gantt.people()))
     <div class="gantt">

@@ -20,7 +20,7 @@
 !{boolean manager = page.may(Role.MANAGER);}
 !{boolean open = manager && row != null && row.status() != Status.FINISHED;}
 !{var actions = "/campaigns/" + dossier.campaign().id() + "/objects";}
-@template.ui.object(page = page, number = number, title = dossier.item().label().title(), tab = Tab.PLAN, assets = "/css/campaign.css /js/campaign.js", aside = @`
+@template.ui.object(page = page, number = number, title = dossier.item().label().name(), tab = Tab.PLAN, assets = "/css/campaign.css /js/campaign.js", aside = @`
   @if(row != null)@template.campaign.status(page, row.status())@endif
 `, content = @`
   @if(activity != null)

@@ -14,10 +14,10 @@
         <tbody>
           @for(var item : preview.samples())
             <tr>
-              <th>${item.id()} <small class="under" dir="auto">${item.label().title() == null ? "" : Phrases.cut(item.label().title(), 60)}</small></th>
+              <th>${item.id()} <small class="under" dir="auto">${Phrases.cut(item.label().name(), 60)}</small></th>
               <td>@template.campaign.size(page, item) <small class="under">${item.dimensions().typed() == null ? "" : Phrases.cut(item.dimensions().typed(), 80)}</small></td>
               <td>@template.campaign.material(page, item) <small class="under">${item.materials().typed() == null ? "" : Phrases.cut(item.materials().typed(), 60)}</small></td>
-              <td>@template.campaign.prohibitions(page, Prohibition.in(item.care()))</td>
+              <td>@template.campaign.prohibitions(page, Prohibition.in(item.care())) <small class="under" dir="auto">${item.care().notes() == null ? "" : Phrases.cut(item.care().notes(), 80)}</small></td>
             </tr>
           @endfor
         </tbody>
@@ -31,7 +31,7 @@
     <p class="quiet">${page.t("sheet.problems.text")}</p>
     <ul class="points">
       @for(var problem : preview.firstProblems())
-        <li><strong>${Phrases.place(problem)}.</strong> ${problem.message()}</li>
+        <li><strong>${Phrases.place(problem)}:</strong> ${problem.message()}</li>
       @endfor
     </ul>
   </section>

@@ -4,5 +4,5 @@
 @param Page page
 @param Set<Prohibition> all
 @for(Prohibition each : all)
-  <span class="badge bad">${page.name("campaign.prohibition", each.kind())}</span> <bdi>${each.words()}</bdi>
+  <span class="badge bad">${each.kind() == Prohibition.Kind.UNREAD ? page.t("campaign.unread") : page.name("limit", each.kind())}</span> <bdi>${each.words()}</bdi>
 @endfor

@@ -12,6 +12,7 @@
 @param Page page
 @param Entry object
 @param Handling handling
+@param String setUp
 @param List<Logbook.Line> log
 @param Timesheet.Spent spent
 !{String path = Tab.HANDLING.pathOf(object.number());}
@@ -46,7 +47,7 @@
     @endif
   </div>
   <div class="columns">
-    @template.custody.whereabouts(page, object, handling, log)
+    @template.custody.whereabouts(page, object, handling, setUp, log)
     @template.custody.time(page, object, spent)
   </div>
   @if(!log.isEmpty())

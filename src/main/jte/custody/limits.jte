@@ -8,9 +8,9 @@
 @param Handling handling
 @param boolean editable = false
 <%-- What a person must know before they touch an object. It belongs at the top of a page, and needs /css/limits.css. --%>
-!{boolean free = handling.limits().isEmpty() && handling.hold() == null && handling.changes().isEmpty();}
+!{boolean free = handling.limits().isEmpty() && handling.hold() == null && handling.changes().isEmpty() && handling.advice() == null && handling.notes() == null;}
 <section class="limits stack ${!handling.listed() ? "busy" : free ? "good" : "warn"}" aria-labelledby="limits-title">
-  <h2 id="limits-title">${page.t(!handling.listed() ? "limits.unknown" : handling.limits().isEmpty() ? "limits.none" : "limits.title")}</h2>
+  <h2 id="limits-title">${page.t(!handling.listed() ? "limits.unknown" : free ? "limits.none" : "limits.title")}</h2>
   @if(!handling.listed())
     <p>${page.t("limits.unknown.text")}</p>
   @endif
@@ -44,6 +44,12 @@
       <h3>${page.t("limits.advice")}</h3>
       <p class="written">${handling.advice().words()}</p>
       <p class="quiet">${Phrasing.signed(handling.advice(), page)}</p>
+    </div>
+  @endif
+  @if(handling.notes() != null)
+    <div>
+      <h3>${page.t("limits.fromInventory")}</h3>
+      <p class="written" dir="auto">${handling.notes()}</p>
     </div>
   @endif
   @for(Referral change : handling.changes())

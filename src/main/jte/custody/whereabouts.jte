@@ -12,6 +12,7 @@
 @param Page page
 @param Entry object
 @param Handling handling
+@param String setUp
 @param List<Logbook.Line> log
 !{String path = Tab.HANDLING.pathOf(object.number());}
 !{CheckOut out = handling.checkOut();}
@@ -24,6 +25,9 @@
   </div>
   <dl class="facts">
     <dt>${page.t("custody.location")}</dt><dd>${handling.location() == null ? page.t("custody.noLocation") : handling.location()}</dd>
+    @if(!setUp.isEmpty() && object.status().waitsForTechnician())
+      <dt>${page.t("custody.setUp")}</dt><dd><a href="${Tab.PLAN.pathOf(object.number())}">${setUp}</a></dd>
+    @endif
     @if(out != null)
       <dt>${page.t("custody.holder")}</dt><dd>${out.holder()}</dd>
       <dt>${page.t("custody.since")}</dt><dd>${page.time(out.takenAt())}</dd>
@@ -33,7 +37,8 @@
     @if(out == null && last != null)<dt>${page.t("custody.after")}</dt><dd class="written">${last.words()}</dd>@endif
   </dl>
   @if(page.may(Role.TECHNICIAN) && object.status().waitsForTechnician() && (out != null || !handling.mayLeaveWith(page.caller())))
-    <a class="button primary large" href="${Tab.CAPTURE.pathOf(object.number())}">${page.t("custody.toCapture")}</a>
+    <a class="button primary large" href="${Tab.CAPTURE.pathOf(object.number())}">${page.t("objects.toCapture")}</a>
+    <a class="button large" href="${Tab.SCANS.pathOf(object.number())}">${page.t("objects.toScans")}</a>
   @endif
   @if(Staff.Members.read(page))
     @if(out != null)

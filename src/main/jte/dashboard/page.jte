@@ -72,7 +72,7 @@
       <h2>${page.t("dashboard.outlay")}</h2>
       <p class="lead">${page.t("dashboard.outlay.lead")}</p>
     </div>
-    @if(total.finished() > 0)
+    @if(total.logged() > 0)
       <div class="table" tabindex="0" role="group" aria-label="${page.t("dashboard.outlay")}">
         <table class="flush">
           <thead>
@@ -96,7 +96,7 @@
         </table>
       </div>
     @endif
-    <p class="quiet">${total.finished() == 0 ? page.t("dashboard.outlay.none") : ""} ${dashboard.hoursLogged() - total.workedHours() < 0.05 ? "" : page.t("dashboard.outlay.more", Phrases.hours(dashboard.hoursLogged() - total.workedHours()))}</p>
+    <p class="quiet">${total.finished() == 0 ? page.t("dashboard.outlay.none") : total.logged() == 0 ? page.t("dashboard.outlay.unlogged") : ""} ${dashboard.hoursLogged() - total.workedHours() < 0.05 ? "" : page.t("dashboard.outlay.more", Phrases.hours(dashboard.hoursLogged() - total.workedHours()))}</p>
   </section>
   @if(digest.gantt() != null)
     @template.campaign.gantt(page, digest)

@@ -43,7 +43,7 @@ public record Assignment(String campaign, Item item, String setUpId, Commission 
         Map<Key, String> listed = new EnumMap<>(Key.class);
         Label label = item.label();
         Purpose purpose = item.wishes().purpose();
-        listed.put(Key.TITLE, Objects.toString(label.title(), ""));
+        listed.put(Key.TITLE, label.name());
         listed.put(Key.DESCRIPTION, Objects.toString(label.description(), ""));
         listed.put(Key.TYPE, Objects.toString(label.type(), ""));
         listed.put(Key.DATE, Objects.toString(label.date(), ""));

@@ -52,6 +52,16 @@ public final class Dossiers {
         return campaigns.having(number);
     }
 
+    /** The name of the set-up that is approved for the object, while the kept plan has it. It asks no rules. */
+    public Optional<String> approvedSetUp(String number) {
+        return workshop.approved(number)
+                .flatMap(approved -> kept.of(approved.campaign())
+                        .flatMap(plan -> plan.find(number))
+                        .map(Line::work)
+                        .filter(work -> work.setUpId().equals(approved.setUpId())))
+                .map(Line.Work::setUp);
+    }
+
     public Optional<Dossier> of(Campaign campaign, String number) {
         return objects.find(campaign, number).map(object -> gather(campaign, object));
     }

@@ -43,6 +43,7 @@ public final class Custody {
                         .toList(),
                 workshop.approved(number).map(Approved::hold).orElse(null),
                 adviceOn(number),
+                care.map(Care::notes).orElse(null),
                 waiting.stream().filter(each -> each.restriction() == null).toList(),
                 checkOuts.open(number).orElse(null));
     }

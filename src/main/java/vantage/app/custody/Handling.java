@@ -13,6 +13,7 @@ import vantage.app.web.Role;
  * @param location its place in the store
  * @param hold why no work may be done on it now; null if it may
  * @param advice a conservator's, which forbids nothing
+ * @param notes the inventory's remarks, which forbid nothing either
  * @param changes of its condition, which no conservator has yet looked at
  * @param checkOut null while it is in the store
  */
@@ -23,6 +24,7 @@ public record Handling(
         List<Limit> limits,
         @Nullable String hold,
         @Nullable Statement advice,
+        @Nullable String notes,
         List<Referral> changes,
         @Nullable CheckOut checkOut) {
     /**

@@ -61,7 +61,8 @@ public final class Corrector {
                         source.apply(Detail.LOCATION).care().location(),
                         care.movable(),
                         care.restrictions(),
-                        care.unreadRestrictions()));
+                        care.unreadRestrictions(),
+                        care.notes()));
     }
 
     /** A size may tell of a weight and of parts too. One that does not leaves them as they were. */

@@ -131,7 +131,15 @@ final class ItemReader {
         if (field != null && movable == null && !Answer.saysNothing(entry.text(field))) {
             vetoes.keepUnread(field, entry.text(field));
         }
-        return vetoes.care(text(entry, Meaning.LOCATION), movable);
+        return vetoes.care(text(entry, Meaning.LOCATION), movable, notesOf(entry));
+    }
+
+    private @Nullable String notesOf(Entry entry) {
+        String notes = layout.all(Meaning.NOTES).stream()
+                .filter(field -> Answer.in(entry.text(field)) != Answer.BLANK)
+                .map(field -> field.text() + ": " + entry.text(field))
+                .collect(Collectors.joining("\n"));
+        return notes.isEmpty() ? null : notes;
     }
 
     private void reportUnread(Entry entry, Field field, List<String> clauses) {

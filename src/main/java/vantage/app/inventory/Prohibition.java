@@ -58,7 +58,12 @@ public record Prohibition(Kind kind, String words) implements Comparable<Prohibi
                 default -> restrictions.add(Restriction.valueOf(each.kind.name()));
             }
         }
-        return item.with(new Care(item.care().location(), movable, restrictions, unread));
+        return item.with(new Care(
+                item.care().location(),
+                movable,
+                restrictions,
+                unread,
+                item.care().notes()));
     }
 
     @Override

@@ -69,7 +69,7 @@ final class Vetoes {
         return List.of(words);
     }
 
-    Care care(@Nullable String location, @Nullable Boolean movable) {
+    Care care(@Nullable String location, @Nullable Boolean movable, @Nullable String notes) {
         Set<Restriction> restrictions = EnumSet.noneOf(Restriction.class);
         for (Word word : forbidden) {
             switch (word) {
@@ -81,7 +81,11 @@ final class Vetoes {
             }
         }
         return new Care(
-                location, forbidden.contains(Word.MOVING) ? Boolean.FALSE : movable, restrictions, List.copyOf(unread));
+                location,
+                forbidden.contains(Word.MOVING) ? Boolean.FALSE : movable,
+                restrictions,
+                List.copyOf(unread),
+                notes);
     }
 
     /** "No" lifts a veto under "Restrictions" or "No laser", but under "Laser" or "Handling" it may well impose one. */

@@ -1,7 +1,6 @@
 package vantage.app.plan;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vantage.app.inventory.Item;
@@ -38,7 +37,7 @@ public record PlannedObject(
 
     /** Empty if the inventory gives none. */
     public String title() {
-        return Objects.toString(item.label().title(), "");
+        return item.label().name();
     }
 
     /** Every option with its nine marks: the one that is taken, and then the others, best first. */

@@ -12,7 +12,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.json.JsonMapper;
+import vantage.app.inventory.Label;
 import vantage.processes.Position;
 import vantage.processes.Standing;
 import vantage.processes.Workflow;
@@ -32,6 +34,9 @@ final class EntryReader {
                  order by id desc limit 1) as sent_back
             from museum_object join digitisation on object_id = museum_object.id
             left join description on description.digitisation_id = digitisation.id and field = 'TITLE'""";
+
+    private static final ObjectReader LABELS =
+            JsonMapper.shared().readerFor(Label.class).at("/label");
 
     private final JdbcClient sql;
     private final Workflow workflow;
@@ -122,14 +127,10 @@ final class EntryReader {
         return row -> {
             String awaited = row.getString("digitisation_id");
             int claim = awaited == null ? 0 : row.getObject("finished_at") == null ? 2 : 1;
-            String title = JsonMapper.shared()
-                    .readTree(row.getString("item"))
-                    .at("/label/title")
-                    .stringValue("");
+            String title = LABELS.<Label>readValue(row.getString("item")).name();
             sources.computeIfAbsent(row.getString("identifier"), number -> new Sources())
                     .listings()
-                    .add(new Listing(
-                            row.getString("name"), Objects.toString(title, ""), awaited, row.getString("hold"), claim));
+                    .add(new Listing(row.getString("name"), title, awaited, row.getString("hold"), claim));
         };
     }
 

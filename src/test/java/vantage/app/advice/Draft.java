@@ -50,7 +50,7 @@ final class Draft {
                 new Dimensions(null, d.sides, null, d.parts, d.sides.isEmpty() ? Unknown.NOT_GIVEN : null),
                 new Materials(d.material, List.of(), d.mainly, anywhere, d.mainly.isEmpty() ? Unknown.NOT_GIVEN : null),
                 new Wishes(d.detail, d.purpose, d.finish, d.colour, null),
-                new Care(d.location, d.movable, d.restrictions, d.unread));
+                new Care(d.location, d.movable, d.restrictions, d.unread, null));
     }
 
     /** Anything from a bead to a church, with any finish, wishes and restrictions. */

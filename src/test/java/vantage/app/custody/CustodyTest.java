@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import vantage.app.campaign.Dossiers;
 import vantage.app.service.Reply;
 import vantage.app.service.RunningService;
 import vantage.app.service.Visitor;
@@ -36,6 +37,23 @@ class CustodyTest {
                 pot("CU.6", "Queried", "no laser; no targets"),
                 pot("CU.7", "Odd", ""));
         Storeroom.approve("Custody");
+    }
+
+    @Test
+    void whoeverFetchesAnObjectIsToldWhatItIsItsWeaknessAndItsSetUp() throws IOException {
+        Storeroom.planSheet(
+                "Lamps", "id,object name,material,size,condition notes\nCU.20,Lamp,clay,20 x 12 x 8 cm,Flaking");
+        Storeroom.approve("Lamps");
+        SERVICE.as(Role.MANAGER).get("/campaigns?q=Lamps").ok();
+        RunningService.await(
+                "the plan is kept",
+                () -> SERVICE.bean(Dossiers.class).approvedSetUp("CU.20").isPresent());
+
+        var page = technician.get("/objects/CU.20/handling").ok().html();
+
+        assertThat(page.select("h1").text()).isEqualTo("Lamp");
+        assertThat(page.select(".limits").text()).contains("Flaking").doesNotContain("No restrictions");
+        assertThat(page.select("#custody .facts a").text()).containsAnyOf("NextEngine", "Hand-held camera");
     }
 
     @Test
@@ -182,7 +200,8 @@ class CustodyTest {
 
         assertThat(conservatorsTasks("CU.7")).isEmpty();
         assertThat(technician.get(page).html().select(".limits").text())
-                .contains("No restrictions", "Lift it by the body");
+                .contains("Before you touch it", "Lift it by the body");
+        assertThat(handling("CU.7").path("limits")).isEmpty();
         conservator.post(page + "/advice", "words", "").ok();
         assertThat(handling("CU.7").path("advice").isNull()).isTrue();
     }

@@ -31,9 +31,12 @@ public final class Storeroom {
     }
 
     public static void plan(String campaign, String... rows) throws IOException {
+        planSheet(campaign, "id,title,material,dimensions,restrictions,purpose,location\n" + String.join("\n", rows));
+    }
+
+    static void planSheet(String campaign, String csv) throws IOException {
         Path file = Files.createTempFile("inventory", ".csv");
-        Files.writeString(
-                file, "id,title,material,dimensions,restrictions,purpose,location\n" + String.join("\n", rows));
+        Files.writeString(file, csv);
         Inventory inventory = Inventory.read(file, ReadOptions.NONE);
         Files.delete(file);
         RunningService.shared()

@@ -60,6 +60,14 @@ class RestrictionsTest extends Lists {
     }
 
     @Test
+    void notesAreKeptWholeUnderTheirHeadings() {
+        Care care = only(read("id,Conservation notes,Remarks,Comments", "1,Flaking: ask first,-,No laser"))
+                .care();
+
+        assertThat(care.notes()).isEqualTo("Comments: No laser\nConservation notes: Flaking: ask first");
+    }
+
+    @Test
     void aBanOnMovingOutweighsTheColumn() {
         assertThat(only(read("id,movable,restrictions", "1,yes,do not move"))
                         .care()

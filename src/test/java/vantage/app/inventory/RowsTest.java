@@ -23,7 +23,7 @@ class RowsTest extends Lists {
                 .isEqualTo(new Label("Cup", "Chipped", "kylix", "c. 500 BC", "Douris", null, null, "CC0"));
         assertThat(item.wishes())
                 .isEqualTo(new Wishes(0.05, Purpose.RESEARCH, Set.of(Optical.GLOSSY, Optical.DARK), true, 1));
-        assertThat(item.care()).isEqualTo(new Care("Store 2", false, Set.of(), List.of()));
+        assertThat(item.care()).isEqualTo(new Care("Store 2", false, Set.of(), List.of(), null));
     }
 
     @Test

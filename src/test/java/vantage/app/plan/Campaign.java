@@ -71,7 +71,7 @@ public final class Campaign {
                         sizeMm == 0 ? Unknown.NOT_GIVEN : null),
                 new Materials("clay", List.of(new Material("clay", null)), Set.of(look), Set.of(look), null),
                 new Wishes(null, Purpose.RESEARCH, Set.of(), null, priority),
-                new Care("Shelf " + priority, null, Set.of(restrictions), List.of()));
+                new Care("Shelf " + priority, null, Set.of(restrictions), List.of(), null));
     }
 
     /** Jars of many sizes, and of priorities 1 to 3 in turn. */

@@ -8,6 +8,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
+import vantage.app.campaign.Dossiers;
 import vantage.app.custody.CheckOuts;
 import vantage.app.custody.Conservation;
 import vantage.app.custody.Custody;
@@ -34,6 +35,7 @@ final class HandlingPages {
     private final Conservation conservation;
     private final Logbook logbook;
     private final Timesheet timesheet;
+    private final Dossiers dossiers;
 
     HandlingPages(
             LookUp lookUp,
@@ -41,13 +43,15 @@ final class HandlingPages {
             CheckOuts checkOuts,
             Conservation conservation,
             Logbook logbook,
-            Timesheet timesheet) {
+            Timesheet timesheet,
+            Dossiers dossiers) {
         this.lookUp = lookUp;
         this.custody = custody;
         this.checkOuts = checkOuts;
         this.conservation = conservation;
         this.logbook = logbook;
         this.timesheet = timesheet;
+        this.dossiers = dossiers;
     }
 
     @Allowed
@@ -56,10 +60,16 @@ final class HandlingPages {
         return new ModelAndView(
                 "custody/handling",
                 Map.of(
-                        "object", lookUp.known(key.number()),
-                        "handling", custody.of(key.number()),
-                        "log", logbook.of(key.number()),
-                        "spent", timesheet.on(key.number())));
+                        "object",
+                        lookUp.known(key.number()),
+                        "handling",
+                        custody.of(key.number()),
+                        "setUp",
+                        dossiers.approvedSetUp(key.number()).orElse(""),
+                        "log",
+                        logbook.of(key.number()),
+                        "spent",
+                        timesheet.on(key.number())));
     }
 
     /** A sound object needs no typing, which is hard in gloves. */
