@@ -13,6 +13,7 @@ import vantage.app.geometry.Prepared;
 import vantage.app.geometry.ScanPlacer;
 import vantage.engine.clean.Cleaned;
 import vantage.engine.cloud.PointCloud;
+import vantage.engine.cloud.VoxelGrid;
 import vantage.engine.scan.Scan;
 import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.Figure;
@@ -22,6 +23,8 @@ import vantage.rules.processing.Processing;
 final class CleanScans implements Work {
     private static final String NO_SURFACE = "Its points are too few or too scattered to form a surface."
             + " Check that it was exported whole, and at full resolution.";
+
+    private static final int MOST_SEARCHED = 12_000_000;
 
     @Override
     public void run(Bench bench) {
@@ -85,7 +88,7 @@ final class CleanScans implements Work {
             double millimetresPerUnit = bench.submission().units().toMillimetres(1);
             return Prepared.of(
                     originals.size(),
-                    scan -> pointsOf.apply(originals.get(scan)),
+                    scan -> searchable(pointsOf.apply(originals.get(scan)), settings),
                     settings,
                     millimetresPerUnit,
                     bench.workers(),
@@ -98,6 +101,12 @@ final class CleanScans implements Work {
                     guidance.map(rig -> rig.objectIn(original.name(), raw)).orElse(raw), settings);
         });
         return new Prepared(cleaned, Collections.nCopies(cleaned.size(), List.of()), settings);
+    }
+
+    /** A huge scan is first thinned half way to its working spacing, since the search for scenery copies it often. */
+    private static PointCloud searchable(PointCloud raw, Processing settings) {
+        double spacing = settings.thinning().value().finestSpacing();
+        return raw.size() > MOST_SEARCHED && spacing > 0 ? VoxelGrid.thin(raw, spacing / 2) : raw;
     }
 
     private static Figure total(String label, List<Cleaned> cleaned, ToLongFunction<Cleaned> points) {

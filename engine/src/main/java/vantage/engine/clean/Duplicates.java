@@ -1,5 +1,6 @@
 package vantage.engine.clean;
 
+import java.util.BitSet;
 import vantage.engine.cloud.CellTable;
 import vantage.engine.cloud.PointCloud;
 
@@ -7,16 +8,27 @@ import vantage.engine.cloud.PointCloud;
 final class Duplicates {
     private Duplicates() {}
 
-    /** Keeps the first of the points that share a position. */
+    /** Keeps the first of the points that share a position. The table holds only their numbers, since clouds are huge. */
     static PointCloud removed(PointCloud cloud) {
-        var seen = new CellTable(cloud.size());
-        boolean[] first = new boolean[cloud.size()];
+        int[] numbersFromOne = new int[cloud.size() + cloud.size() / 2 + 1];
+        var repeats = new BitSet();
         for (int point = 0; point < cloud.size(); point++) {
-            int known = seen.size();
-            first[point] =
-                    seen.add(CellTable.key(bits(cloud.x(point)), bits(cloud.y(point)), bits(cloud.z(point)))) == known;
+            long key = CellTable.key(bits(cloud.x(point)), bits(cloud.y(point)), bits(cloud.z(point)));
+            int slot = Math.floorMod(key, numbersFromOne.length);
+            while (numbersFromOne[slot] != 0 && !coincide(cloud, point, numbersFromOne[slot] - 1)) {
+                slot = (slot + 1) % numbersFromOne.length;
+            }
+            if (numbersFromOne[slot] == 0) {
+                numbersFromOne[slot] = point + 1;
+            } else {
+                repeats.set(point);
+            }
         }
-        return seen.size() == cloud.size() ? cloud : cloud.filter(point -> first[point]);
+        return repeats.isEmpty() ? cloud : cloud.filter(point -> !repeats.get(point));
+    }
+
+    private static boolean coincide(PointCloud cloud, int a, int b) {
+        return cloud.x(a) == cloud.x(b) && cloud.y(a) == cloud.y(b) && cloud.z(a) == cloud.z(b);
     }
 
     /** Adding zero makes the two zeros one. */
