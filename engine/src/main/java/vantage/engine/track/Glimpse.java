@@ -28,7 +28,12 @@ public final class Glimpse {
                 .sample(MOST_POINTS);
         few = points.sample(FEW_POINTS);
         clearance = new Clearance(cutout.frame);
-        marks = Cloth.marksOf(own(parallax.paint(cutout.table(Cloth.RADIUS * size), cutout.frame)), size);
+        PointCloud table = cutout.table(Cloth.RADIUS * size);
+        Vec3 middle = ownFromCamera.inverse().apply(cutout.bounds.centre());
+        // At the object's outline its colour spills onto the table, and that would turn with the camera.
+        PointCloud clear =
+                table.filter(point -> table.offset(point).unit().cross(middle).length() > size / 2);
+        marks = Cloth.marksOf(own(parallax.paint(clear, cutout.frame)), size);
     }
 
     Vec3 eye() {

@@ -16,6 +16,9 @@ final class Model {
     /** In cells: the widest gap that is a contact, round by round. */
     private static final double[] REACHES = {10, 8, 6, 4, 3, 2, 2, 1.5, 1.5, 1.5};
 
+    private static final int MOST_FURTHER_ROUNDS = 20;
+    private static final double AT_REST = Math.toRadians(0.15);
+
     /** The cosine of 50°. Normals keep the two faces of a wall apart. */
     private static final double SAME_FACE = 0.64;
 
@@ -26,7 +29,7 @@ final class Model {
     /** Beside the object's own points, how firmly the table holds a frame level, and its marks in place. */
     private static final double LEVELLING = 0.1;
 
-    private static final double MARKING = 0.5;
+    private static final double MARKING = 0.1;
 
     /** In cells. */
     private static final double MARGIN = 3;
@@ -76,6 +79,19 @@ final class Model {
         Pose pose = start;
         for (double reach : REACHES) {
             pose = step(glimpse, glimpse.few, pose, reach * cell);
+        }
+        return ease(glimpse, pose);
+    }
+
+    /** The same from a good start. It reaches less far, so surface that the model lacks cannot drag the frame off. */
+    Pose ease(Glimpse glimpse, Pose start) {
+        Pose pose = start;
+        for (int round = 0; round < MOST_FURTHER_ROUNDS; round++) {
+            Pose before = pose;
+            pose = step(glimpse, glimpse.few, pose, 2 * cell);
+            if (before.inverse().times(pose).radians() < AT_REST) {
+                break;
+            }
         }
         return pose;
     }

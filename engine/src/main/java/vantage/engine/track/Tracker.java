@@ -134,22 +134,26 @@ public final class Tracker {
                 });
     }
 
-    /** Starts to either side too. If those do not come back, the shape does not show how far the object turned. */
     private Optional<Fix> followed(int frame) {
         return nearest(frame, other -> isSmallStep(other, frame)).flatMap(other -> {
             double marksBefore =
                     Objects.requireNonNull(fixes.get(other.getKey())).best().marks();
             Pose before = other.getValue().modelFromCamera();
-            Pose start = centred(frame, other.getValue());
-            Stream<Vec3> axes = glimpses.get(frame).onTable ? Stream.of(Vec3.Z) : Stream.of(Vec3.X, Vec3.Y, Vec3.Z);
-            Stream<Pose> beside = axes.flatMap(axis -> Stream.of(-1.5 * SAME, 1.5 * SAME)
-                    .map(turn -> Pose.rotationAbout(model.points.bounds().centre(), axis, turn)
-                            .times(start)));
-            Fix fix = fix(Start.FOLLOWED, frame, Stream.concat(Stream.of(start), beside));
+            Fix fix = fix(Start.FOLLOWED, frame, andBeside(frame, centred(frame, other.getValue())));
             return Optional.of(fix)
                     .filter(found ->
                             isSame(before, found.best()) && found.best().marks() > marksBefore - FADING);
         });
+    }
+
+    /** Starts to either side too. If those do not come back, the shape does not show how far the object turned. */
+    private Stream<Pose> andBeside(int frame, Pose start) {
+        Vec3 middle = model.points.bounds().centre();
+        Stream<Vec3> axes = glimpses.get(frame).onTable ? Stream.of(Vec3.Z) : Stream.of(Vec3.X, Vec3.Y, Vec3.Z);
+        return Stream.concat(
+                Stream.of(start),
+                axes.flatMap(axis -> Stream.of(-2 * SAME, 2 * SAME)
+                        .map(turn -> Pose.rotationAbout(middle, axis, turn).times(start))));
     }
 
     private boolean isSmallStep(int from, int to) {
@@ -164,7 +168,12 @@ public final class Tracker {
     private Fix searched(int frame) {
         Glimpse glimpse = glimpses.get(frame);
         if (!glimpse.onTable) {
-            return fix(Start.SEARCHED, frame, keys.values().stream().map(key -> centred(frame, key)));
+            List<Pose> starts = Stream.concat(
+                            nearest(frame, other -> true).map(Map.Entry::getValue).stream(), keys.values().stream())
+                    .map(other -> centred(frame, other))
+                    .toList();
+            Pose likeliest = fix(Start.SEARCHED, frame, starts.stream()).best().modelFromCamera();
+            return fix(Start.SEARCHED, frame, Stream.concat(starts.stream(), andBeside(frame, likeliest)));
         }
         Vec3 middle = model.points.bounds().centre();
         return fix(
@@ -185,6 +194,7 @@ public final class Tracker {
         return Pose.translation(theirs.minus(own)).times(pose);
     }
 
+    /** The first of the starts is the likeliest. */
     private Fix fix(Start start, int frame, Stream<Pose> modelFromCamera) {
         Glimpse glimpse = glimpses.get(frame);
         List<Pose> starts = modelFromCamera
@@ -192,6 +202,7 @@ public final class Tracker {
                 .toList();
         List<Match> matches = new ArrayList<>(workers.map(
                 starts.size(), k -> model.measure(glimpse, model.settle(glimpse, starts.get(k)))));
+        matches.add(model.measure(glimpse, model.ease(glimpse, starts.get(0))));
         matches.sort(Comparator.comparingDouble(match -> -match.merit()));
         Match best = matches.get(0);
         return new Fix(
