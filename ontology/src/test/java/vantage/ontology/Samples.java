@@ -100,7 +100,7 @@ public final class Samples {
                         plain.scans(),
                         plain.steps(),
                         plain.delivered(),
-                        plain.surface().filledBy(Surface.Filling.PREDICTED),
+                        predicted(plain.surface()),
                         Scanning.UNKNOWN,
                         List.of(
                                 Intervention.correction(
@@ -183,5 +183,15 @@ public final class Samples {
                 List.of(new Figure("Grid size", 0.1 + 0.2, Unit.MILLIMETRES)),
                 List.of(new Figure("Points kept", 39_500, Unit.NUMBER)),
                 List.of(new Decision("Research keeps fine detail", "Fine detail", "The purpose is research.")));
+    }
+
+    private static Surface predicted(Surface plain) {
+        return new Surface(
+                plain.filledShare(),
+                plain.partial(),
+                plain.widthMm(),
+                plain.heightMm(),
+                plain.depthMm(),
+                Surface.Filling.PREDICTED);
     }
 }

@@ -32,10 +32,6 @@ public record Surface(
         this(filledShare, partial, widthMm, heightMm, depthMm, Filling.SMOOTH);
     }
 
-    public Surface filledBy(Filling other) {
-        return new Surface(filledShare, partial, widthMm, heightMm, depthMm, other);
-    }
-
     public double measuredShare() {
         return 1 - filledShare;
     }
