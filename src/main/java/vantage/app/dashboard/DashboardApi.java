@@ -23,7 +23,7 @@ final class DashboardApi {
     private final Desk desk;
     private final Dashboards dashboards;
 
-    record Retried(int objects) {}
+    record Retried(int retried) {}
 
     DashboardApi(Desk desk, Dashboards dashboards) {
         this.desk = desk;
