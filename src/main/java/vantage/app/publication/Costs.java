@@ -1,8 +1,6 @@
 package vantage.app.publication;
 
-import java.util.List;
 import vantage.app.campaign.Assignment;
-import vantage.ontology.account.CompletedStep;
 import vantage.ontology.account.Decision;
 import vantage.ontology.account.Digitisation;
 
@@ -11,29 +9,7 @@ final class Costs {
     private Costs() {}
 
     static Digitisation disclosed(Digitisation account) {
-        return new Digitisation(
-                account.object(),
-                account.scans(),
-                account.steps().stream().map(Costs::disclosed).toList(),
-                account.delivered(),
-                account.surface(),
-                account.scanning(),
-                account.interventions());
-    }
-
-    private static CompletedStep disclosed(CompletedStep step) {
-        List<Decision> decisions =
-                step.decisions().stream().map(Costs::disclosed).toList();
-        return new CompletedStep(
-                step.stage(),
-                step.start(),
-                step.end(),
-                step.software(),
-                step.inputs(),
-                step.outputs(),
-                step.settings(),
-                step.figures(),
-                decisions);
+        return account.withEachDecision(Costs::disclosed);
     }
 
     private static Decision disclosed(Decision made) {

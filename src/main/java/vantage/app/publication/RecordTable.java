@@ -2,16 +2,11 @@ package vantage.app.publication;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import vantage.app.files.Gzip;
 import vantage.ontology.account.DigitalFile;
 
 /** The stored records and the list of files of each object. Methods that write belong in a transaction. */
@@ -32,13 +27,13 @@ final class RecordTable {
                 .param("now", Visibility.now())
                 .query((row, number) -> row.getBytes("content"))
                 .optional()
-                .map(RecordTable::unpacked);
+                .map(packed -> new String(Gzip.unpack(packed), UTF_8));
     }
 
     void replaceRecords(String key, Map<String, String> records) {
         sql.sql("delete from published_record where public_key = ?").param(key).update();
         records.forEach((name, text) -> sql.sql("insert into published_record values (?, ?, ?)")
-                .params(key, name, packed(text))
+                .params(key, name, Gzip.pack(text.getBytes(UTF_8)))
                 .update());
     }
 
@@ -57,24 +52,6 @@ final class RecordTable {
                     .params(key, place, file.role().name(), file.name(), file.sha256(), file.mediaType())
                     .params(file.bytes(), file.points(), file.triangles())
                     .update();
-        }
-    }
-
-    private static byte[] packed(String text) {
-        var bytes = new ByteArrayOutputStream();
-        try (var zipped = new GZIPOutputStream(bytes)) {
-            zipped.write(text.getBytes(UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
-    }
-
-    private static String unpacked(byte[] packed) {
-        try (var unzipped = new GZIPInputStream(new ByteArrayInputStream(packed))) {
-            return new String(unzipped.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

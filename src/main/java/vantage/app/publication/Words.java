@@ -1,9 +1,9 @@
 package vantage.app.publication;
 
-import java.text.Normalizer;
+import static vantage.app.inventory.words.Words.plain;
+
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -49,7 +49,6 @@ record Words(List<String> patterns) {
     }
 
     private static String folded(String text) {
-        return Normalizer.normalize(text.toLowerCase(Locale.ROOT), Normalizer.Form.NFKD)
-                .replaceAll("[\\p{M}\\x00]", "");
+        return plain(text).replace("\0", "");
     }
 }

@@ -1,5 +1,7 @@
 package vantage.app.web;
 
+import static vantage.app.inventory.words.Words.plain;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +17,6 @@ import vantage.app.BadInputException;
 public record Paging(int page, int size, String q) {
     public static final int USUAL_SIZE = 25;
     public static final int LARGEST_SIZE = 500;
-    public static final Paging FIRST = new Paging(1, USUAL_SIZE, "");
 
     public Paging {
         if (page < 1 || size < 1 || size > LARGEST_SIZE) {
@@ -33,13 +34,12 @@ public record Paging(int page, int size, String q) {
         return "%" + q.toLowerCase(Locale.ROOT).replaceAll("[\\\\%_]", "\\\\$0") + "%";
     }
 
-    /** Whether any of these texts holds the search, in any case. */
+    /** Whether any of these texts holds the search, whatever their capitals and accents. */
     public boolean finds(@Nullable String... texts) {
-        String sought = q.toLowerCase(Locale.ROOT);
+        String sought = plain(q);
         return q.isEmpty()
                 || Arrays.stream(texts)
-                        .anyMatch(text ->
-                                text != null && text.toLowerCase(Locale.ROOT).contains(sought));
+                        .anyMatch(text -> text != null && plain(text).contains(sought));
     }
 
     /** This page of a list that is at hand whole. */

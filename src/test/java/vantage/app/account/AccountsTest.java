@@ -52,7 +52,7 @@ class AccountsTest {
         assertThat(service.nobody().get(link).status()).isEqualTo(404);
         service.nobody().signIn("INVITED@example.org", "a long enough one");
         assertThat(administrator
-                        .get("/accounts?q=onerror")
+                        .get("/accounts?q=ON%C3%89rror")
                         .html()
                         .select("td a")
                         .text())
