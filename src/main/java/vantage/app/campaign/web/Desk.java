@@ -2,14 +2,12 @@ package vantage.app.campaign.web;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import org.springframework.core.io.ByteArrayResource;
 import org.springframework.core.io.Resource;
-import org.springframework.http.ContentDisposition;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Component;
@@ -19,6 +17,7 @@ import vantage.app.campaign.Dossier;
 import vantage.app.campaign.Dossiers;
 import vantage.app.campaign.Planning;
 import vantage.app.campaign.Situation;
+import vantage.app.web.Attachment;
 import vantage.app.web.NotFoundException;
 import vantage.app.web.ObjectKey;
 import vantage.app.web.Paged;
@@ -88,11 +87,8 @@ public final class Desk {
         String name = campaign.name().replaceAll("[\\p{Cc}\\\\/:*?\"<>|]", "_") + " plan.xlsx";
         try {
             // Read whole, since a new plan may take the file's place between its length and its bytes.
-            return ResponseEntity.ok()
-                    .contentType(MediaType.valueOf("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"))
-                    .headers(headers -> headers.setContentDisposition(ContentDisposition.attachment()
-                            .filename(name, StandardCharsets.UTF_8)
-                            .build()))
+            return new Attachment(name)
+                    .of(MediaType.valueOf("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"))
                     .body(new ByteArrayResource(Files.readAllBytes(file)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

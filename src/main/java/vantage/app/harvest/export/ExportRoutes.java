@@ -6,8 +6,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -16,6 +14,7 @@ import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.servlet.ModelAndView;
 import vantage.app.publication.Publications;
 import vantage.app.web.Allowed;
+import vantage.app.web.Attachment;
 import vantage.app.web.NotFoundException;
 import vantage.app.web.Role;
 
@@ -63,9 +62,7 @@ final class ExportRoutes {
             throw new NotFoundException(name + " would hold no object yet.");
         }
         response.setContentType(parcel.mediaType());
-        response.setHeader(
-                HttpHeaders.CONTENT_DISPOSITION,
-                ContentDisposition.attachment().filename(name).build().toString());
+        new Attachment(name).mark(response);
         exports.write(parcel, campaign, response.getOutputStream());
     }
 }

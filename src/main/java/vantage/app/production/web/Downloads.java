@@ -4,12 +4,9 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -23,6 +20,7 @@ import vantage.app.production.Chronicle;
 import vantage.app.production.HandBacks;
 import vantage.app.production.ScanDesk;
 import vantage.app.web.Allowed;
+import vantage.app.web.Attachment;
 import vantage.app.web.ContentPolicy;
 import vantage.app.web.NotFoundException;
 import vantage.app.web.ObjectKey;
@@ -62,7 +60,7 @@ final class Downloads {
         if (name.equals(Results.REPORT)) {
             ContentPolicy.isolate(response);
         } else if (!name.equals(Results.THUMBNAIL)) {
-            offerAs(key + "-" + name, response);
+            new Attachment(key + "-" + name).mark(response);
         }
         send(ledger.pathOf(file), file.mediaType(), response);
     }
@@ -72,7 +70,7 @@ final class Downloads {
     void original(@PathVariable ObjectKey key, @RequestParam String name, HttpServletResponse response)
             throws IOException {
         Path file = desk.original(finder.object(key), name).orElseThrow(() -> lacks(key, name));
-        offerAs(name, response);
+        new Attachment(name).mark(response);
         send(file, MediaType.APPLICATION_OCTET_STREAM_VALUE, response);
     }
 
@@ -81,18 +79,9 @@ final class Downloads {
     void inputs(@PathVariable ObjectKey key, @PathVariable Stage stage, HttpServletResponse response)
             throws IOException {
         StepInputs inputs = handBacks.inputs(finder.object(key), stage);
-        offerAs(key + " " + stage.title() + ".zip", response);
+        new Attachment(key + " " + stage.title() + ".zip").mark(response);
         response.setContentType("application/zip");
         inputs.writeZip(response.getOutputStream());
-    }
-
-    private static void offerAs(String name, HttpServletResponse response) {
-        response.setHeader(
-                HttpHeaders.CONTENT_DISPOSITION,
-                ContentDisposition.attachment()
-                        .filename(name, StandardCharsets.UTF_8)
-                        .build()
-                        .toString());
     }
 
     private static void send(Path file, String mediaType, HttpServletResponse response) throws IOException {

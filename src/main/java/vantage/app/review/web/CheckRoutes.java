@@ -4,12 +4,9 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -21,6 +18,7 @@ import org.springframework.web.servlet.ModelAndView;
 import vantage.app.review.OutsideRecords;
 import vantage.app.validation.CheckedFile;
 import vantage.app.web.Allowed;
+import vantage.app.web.Attachment;
 import vantage.app.web.NotFoundException;
 import vantage.app.web.Paging;
 import vantage.app.web.Role;
@@ -89,10 +87,8 @@ final class CheckRoutes {
         if (records == null || records.mendedCopy() == null) {
             throw new NotFoundException("There is no mended copy. Send an EDM record, or a ZIP of them.");
         }
-        var saved = ContentDisposition.attachment().filename("mended-" + records.name(), StandardCharsets.UTF_8);
-        return ResponseEntity.ok()
-                .contentType(MediaType.APPLICATION_OCTET_STREAM)
-                .header(HttpHeaders.CONTENT_DISPOSITION, saved.build().toString())
+        return new Attachment("mended-" + records.name())
+                .of(MediaType.APPLICATION_OCTET_STREAM)
                 .body(records.mendedCopy());
     }
 }
