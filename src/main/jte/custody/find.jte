@@ -1,5 +1,4 @@
 @import vantage.app.custody.LookUp
-@import vantage.app.custody.web.Phrasing
 @import vantage.app.production.Entry
 @import vantage.app.web.Page
 @import vantage.app.web.Tab
@@ -25,7 +24,7 @@
     <h2>${page.t("find.maybe", found.sought())}</h2>
     <ul class="tiles candidates">
       @for(Entry each : found.candidates())
-        <li><a class="card" href="${Tab.HANDLING.pathOf(each.number())}"><strong>${each.number()}</strong><span>${Phrasing.title(each.title(), page)}</span></a></li>
+        <li><a class="card" href="${Tab.HANDLING.pathOf(each.number())}"><strong>${each.number()}</strong><span>${page.title(each.title())}</span></a></li>
       @endfor
     </ul>
   @elseif(!found.sought().isBlank())

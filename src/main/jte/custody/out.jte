@@ -1,7 +1,6 @@
 @import java.time.Duration
 @import java.time.Instant
 @import vantage.app.custody.CheckOuts
-@import vantage.app.custody.web.Phrasing
 @import vantage.app.web.Page
 @import vantage.app.web.Paged
 @import vantage.app.web.Tab
@@ -26,7 +25,7 @@
           @for(CheckOuts.Out each : out.items())
             !{long days = Duration.between(each.checkOut().takenAt(), Instant.now()).toDays();}
             <tr>
-              <td><a class="object" href="${Tab.HANDLING.pathOf(each.checkOut().number())}"><strong>${each.checkOut().number()}</strong> ${Phrasing.title(each.title(), page)}</a></td>
+              <td><a class="object" href="${Tab.HANDLING.pathOf(each.checkOut().number())}"><strong>${each.checkOut().number()}</strong> ${page.title(each.title())}</a></td>
               <td>${each.checkOut().holder()}</td>
               <td>${page.time(each.checkOut().takenAt())} @if(days > 0)<span class="badge warn">${page.t("out.days", days)}</span>@endif</td>
               <td>${each.checkOut().place()}</td>

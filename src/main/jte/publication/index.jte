@@ -25,7 +25,7 @@
           <a class="card" href="${addresses.page()}">
             <img src="${addresses.of(Derivatives.SMALL_PICTURE)}" alt="" width="400" height="400" loading="lazy">
             <div>
-              <h2>${object.title().isEmpty() ? page.t("ui.untitled") : object.title()}</h2>
+              <h2>${page.title(object.title())}</h2>
               <p class="quiet">${object.number()}</p>
             </div>
           </a>

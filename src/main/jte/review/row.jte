@@ -9,7 +9,7 @@
 <td class="tick"><input type="checkbox" name="number" value="${number}" aria-label="${page.t("ui.select", number)}"></td>
 <td><img class="thumb" src="${Tab.REVIEW.pathOf(number)}/${picture}" alt="" loading="lazy"></td>
 <th scope="row">
-  <a href="${Tab.REVIEW.pathOf(number)}">${title.isEmpty() ? page.t("ui.untitled") : title}</a>
+  <a href="${Tab.REVIEW.pathOf(number)}">${page.title(title)}</a>
   <div class="quiet">${number}</div>
 </th>
 <td>${campaign}</td>

@@ -25,7 +25,7 @@
   <td>
     <a class="task" href="${task.page()}">
       <span class="eyebrow">${page.name("tasks.do", task.kind())}</span>
-      <span class="name"><strong>${task.number()}</strong> ${Phrasing.title(task.title(), page)}</span>
+      <span class="name"><strong>${task.number()}</strong> ${page.title(task.title())}</span>
       @if(task.note() != null)<span class="note">${task.note()}</span>@endif
       <span class="details quiet">
         @if(row.location() != null)<span>${row.location()}</span>@endif

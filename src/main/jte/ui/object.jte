@@ -9,7 +9,7 @@
 @param Content aside = null
 @param Content content
 <%-- One of an object's pages. The title may be missing. --%>
-!{String heading = title == null || title.isBlank() ? page.t("ui.untitled") : title;}
+!{String heading = page.title(title);}
 @template.ui.page(page = page, title = number + " · " + page.name("tab", tab), assets = assets, content = @`
   <header class="page-head">
     <div>

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.security.web.csrf.CsrfToken;
 
 /** What every template is given as {@code page}: its words, its reader and its own address. */
@@ -35,6 +36,11 @@ public final class Page {
     /** The text of {@code prefix.CONSTANT}. */
     public String name(String prefix, Enum<?> constant) {
         return t(prefix + "." + constant.name());
+    }
+
+    /** An object's title, or the words for one that has none. */
+    public String title(@Nullable String title) {
+        return title == null || title.isBlank() ? t("ui.untitled") : title;
     }
 
     public String language() {

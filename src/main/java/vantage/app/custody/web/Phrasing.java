@@ -35,8 +35,4 @@ public final class Phrasing {
         return page.t(
                 "custody.signed", said.who().isEmpty() ? page.t("custody.byImport") : said.who(), page.time(said.at()));
     }
-
-    public static String title(String title, Page page) {
-        return title.isBlank() ? page.t("ui.untitled") : title;
-    }
 }
