@@ -6,7 +6,6 @@ import vantage.app.files.Content;
 import vantage.app.storage.FileStore;
 import vantage.engine.image.RgbImage;
 import vantage.engine.math.Pose;
-import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.render.Renderer;
 import vantage.engine.render.Shot;
@@ -32,9 +31,6 @@ public final class Derivatives {
     public static final int SMALL_PICTURE_PIXELS = 400;
 
     static final double MILLIMETRES_PER_METRE = 1000;
-
-    /** In the upright frame: from the front, but a little to the side and above. */
-    private static final Vec3 PICTURE_FROM = new Vec3(0.3, 0.3, 1);
 
     private final FileStore store;
     private final Pose uprightFromModel;
@@ -88,10 +84,7 @@ public final class Derivatives {
     }
 
     private void putPicture(String name, int pixels, TexturedMesh model) {
-        Pose modelFromUpright = uprightFromModel.inverse();
-        var shot =
-                new Shot(modelFromUpright.rotate(Vec3.Y), modelFromUpright.rotate(PICTURE_FROM), pixels, pixels, false);
-        RgbImage picture = Renderer.render(model, shot, workers);
+        RgbImage picture = Renderer.render(model, Shot.portrait(uprightFromModel, pixels), workers);
         FileStore.Stored stored = store.put(out -> JpegWriter.write(picture, out));
         made.add(new DigitalFile(Role.THUMBNAIL, name, stored.sha256(), "image/jpeg", stored.bytes(), 0, 0));
     }

@@ -1,5 +1,6 @@
 package vantage.engine.render;
 
+import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 
 /**
@@ -11,6 +12,9 @@ import vantage.engine.math.Vec3;
 public record Shot(Vec3 up, Vec3 from, int width, int height, boolean tintFilled) {
     private static final int MOST_PIXELS_ACROSS = 2048;
 
+    /** In the upright frame: from the front, but a little to the side and above. */
+    private static final Vec3 PORTRAIT_FROM = new Vec3(0.3, 0.3, 1);
+
     public Shot {
         if (!(up.length() > 0 && from.length() > 0)) {
             throw new IllegalArgumentException("a shot needs an up direction and a direction to look from");
@@ -19,5 +23,11 @@ public record Shot(Vec3 up, Vec3 from, int width, int height, boolean tintFilled
             throw new IllegalArgumentException(
                     "a side is 1 to " + MOST_PIXELS_ACROSS + " pixels long, got " + width + " by " + height);
         }
+    }
+
+    /** The square picture by which a finished model is known. */
+    public static Shot portrait(Pose uprightFromModel, int pixels) {
+        Pose modelFromUpright = uprightFromModel.inverse();
+        return new Shot(modelFromUpright.rotate(Vec3.Y), modelFromUpright.rotate(PORTRAIT_FROM), pixels, pixels, false);
     }
 }
