@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -150,10 +151,7 @@ class NothingLeaksTest {
         Set<String> showing = new TreeSet<>();
         for (String route : publicRoutes()) {
             for (String request : requests(route, key)) {
-                Reply reply = anyone.get(request);
-                while (reply.status() == 503) { // SPARQL is catching up, which proves nothing
-                    reply = anyone.get(request);
-                }
+                Reply reply = answerTo(request);
                 boolean itsOwn = route.contains("{key}") && reply.status() != 404;
                 if (itsOwn || reply.text().contains("secret-" + key)) {
                     showing.add(route);
@@ -161,6 +159,16 @@ class NothingLeaksTest {
             }
         }
         return showing;
+    }
+
+    /** SPARQL may be catching up, which proves nothing. */
+    private Reply answerTo(String request) {
+        AtomicReference<Reply> reply = new AtomicReference<>();
+        RunningService.await(request + " is answered", () -> {
+            reply.set(anyone.get(request));
+            return reply.get().status() != 503;
+        });
+        return reply.get();
     }
 
     private List<String> publicRoutes() {
