@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.parser.Parser;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,6 +31,12 @@ import vantage.ontology.account.Field;
 class OaiTest {
     private final RunningService service = RunningService.shared();
     private final Specimens specimens = Specimens.in(service);
+
+    @AfterEach
+    void disperseTheCrowds() {
+        specimens.disperse("harvest");
+        specimens.disperse("shifting");
+    }
 
     @Test
     void bothClientsHarvestEverythingAndThenSeeOneUpdateAndOneWithdrawal() throws Exception {

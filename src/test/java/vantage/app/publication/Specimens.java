@@ -167,6 +167,16 @@ public final class Specimens {
         }
     }
 
+    /** Removes a crowd, whose records every later change of settings would otherwise rewrite and index again. */
+    public void disperse(String prefix) {
+        for (String table : List.of("published_record", "published_file", "object_sheet", "publication")) {
+            service.bean(JdbcClient.class)
+                    .sql("delete from " + table + " where public_key like ?")
+                    .param(prefix + ".%")
+                    .update();
+        }
+    }
+
     /** As if the clock had reached the end of the object's embargo just now. */
     public void endEmbargo(String number) {
         service.bean(JdbcClient.class)
