@@ -91,11 +91,12 @@ public final class Sessions {
                 .update();
     }
 
-    /** Frees the rig and the object. */
+    /** Frees the rig and the object, and ends any run of views. */
     void end(String id, Outcome outcome) {
-        sql.sql("update capture_session set outcome = ?, holds_rig = null, holds_object = null where capture_id = ?")
-                .params(outcome.name(), id)
-                .update();
+        sql.sql("""
+                        update capture_session
+                        set outcome = ?, holds_rig = null, holds_object = null, running = false, ordered = false
+                        where capture_id = ?""").params(outcome.name(), id).update();
     }
 
     void note(String id, Intervention done) {
