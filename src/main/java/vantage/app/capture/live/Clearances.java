@@ -23,10 +23,11 @@ final class Clearances {
         this.calibrations = calibrations;
     }
 
+    /** A new restriction also brings a hold, but what it forbids on this rig is the more useful thing to say. */
     Clearance of(String number, RecordedRig rig) {
         Handling handling = custody.of(number);
         return new Clearance(
-                barTo(handling).or(() -> barTo(handling, rig)).orElse(null),
+                barTo(handling, rig).or(() -> barTo(handling)).orElse(null),
                 !handling.forbids(Kind.NO_TURNING_OVER) && !mustStay(handling));
     }
 
