@@ -22,7 +22,6 @@ import vantage.app.rig.RecordedRig;
 import vantage.app.rig.RigSheet;
 import vantage.app.rig.Rigs;
 import vantage.app.rig.Stations;
-import vantage.app.web.NotFoundException;
 import vantage.processes.Workflow;
 import vantage.rules.capture.Limits;
 import vantage.sensor.rig.Greeting;
@@ -100,9 +99,7 @@ public final class Openings {
     }
 
     public Entry object(String number) {
-        return directory
-                .find(number)
-                .orElseThrow(() -> new NotFoundException("No object has the number " + number + "."));
+        return directory.get(number);
     }
 
     /** Why no capture of the object can begin now, on any rig. */

@@ -2,11 +2,8 @@ package vantage.app.rig.web;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.nio.charset.StandardCharsets;
 import org.springframework.core.io.FileSystemResource;
 import org.springframework.core.io.Resource;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -25,6 +22,7 @@ import vantage.app.rig.RigSheet;
 import vantage.app.rig.Rigs;
 import vantage.app.rig.Stations;
 import vantage.app.web.Allowed;
+import vantage.app.web.Attachment;
 import vantage.app.web.Caller;
 import vantage.app.web.NotFoundException;
 import vantage.app.web.Paged;
@@ -123,10 +121,8 @@ final class RigApi {
         if (file == null) {
             throw new NotFoundException("No file was kept with this calibration.");
         }
-        var download = ContentDisposition.attachment().filename(file.name(), StandardCharsets.UTF_8);
-        return ResponseEntity.ok()
-                .contentType(MediaType.APPLICATION_OCTET_STREAM)
-                .header(HttpHeaders.CONTENT_DISPOSITION, download.build().toString())
+        return new Attachment(file.name())
+                .of(MediaType.APPLICATION_OCTET_STREAM)
                 .body(new FileSystemResource(calibrations.pathOf(file)));
     }
 }
