@@ -11,7 +11,7 @@
 @param Page page
 @param Entry object
 @param Handling handling
-@param String size
+@param List<Double> sidesMm
 @param String bar
 @param List<Openings.Offer> offers
 !{var first = offers.stream().filter(offer -> offer.bar() == null).findFirst().orElse(null);}
@@ -49,7 +49,7 @@
       <div class="fields">
         <label class="field by-hand">
           <span>${page.t("capture.begin.width")}</span><input type="number" name="widthMm" min="0" step="any" inputmode="decimal">
-          @if(!size.isEmpty())<small>${page.t("capture.begin.listed", size)}</small>@endif
+          @if(!sidesMm.isEmpty())<small>${page.t("capture.begin.listed", String.join(" × ", sidesMm.stream().map(side -> page.number(side, 0)).toList()))}</small>@endif
         </label>
         <label class="field by-hand"><span>${page.t("capture.begin.height")}</span><input type="number" name="heightMm" min="0" step="any" inputmode="decimal"></label>
         <label class="field">

@@ -13,7 +13,10 @@
 @if(capture.message() != null)
   <p class="notice bad words">${capture.message()}</p>
 @elseif(capture.justRefused() != null && capture.phase() == Phase.VIEW)
-  <p class="notice warn"><strong>${page.t("capture.refused", capture.justRefused().number())}</strong> ${capture.justRefused().reason()}</p>
+  <p class="notice warn">
+    <strong>${page.t("capture.refused", capture.justRefused().number())}</strong> ${capture.justRefused().reason()}
+    @if(!rig.drive().takesViews())${page.t("capture.refused.frame")} <strong>${page.t("capture.refused.next")}</strong>@endif
+  </p>
 @endif
 @if(rig.station() != null && !rig.station().note().isEmpty())
   <p class="notice warn">${rig.station().note()}</p>

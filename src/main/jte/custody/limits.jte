@@ -1,6 +1,7 @@
 @import vantage.app.custody.Handling
 @import vantage.app.custody.Referral
 @import vantage.app.custody.web.Phrasing
+@import vantage.app.custody.web.Staff
 @import vantage.app.web.Page
 @import vantage.app.web.Role
 @import vantage.app.web.Tab
@@ -71,7 +72,9 @@
   @if(!editable)
     <p class="row spread">
       <span>${handling.checkOut() == null ? page.t("custody.notOut") : page.t("custody.outWith", handling.checkOut().holder(), page.time(handling.checkOut().takenAt()))}</span>
-      <a class="button" href="${Tab.HANDLING.pathOf(handling.number())}#custody">${page.t(handling.checkOut() == null ? "custody.checkOut" : "custody.return")}</a>
+      @if(handling.checkOut() == null && handling.mayLeaveWith(page.caller()) && Staff.Members.read(page))
+        <a class="button" href="${Tab.HANDLING.pathOf(handling.number())}#custody">${page.t("custody.checkOut")}</a>
+      @endif
     </p>
   @endif
 </section>

@@ -1,5 +1,6 @@
 package vantage.app.capture.web;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.stereotype.Controller;
@@ -51,10 +52,10 @@ final class CapturePages {
             CaptureStatus capture = statuses.of(shown.get().id());
             return new ModelAndView("capture/live", Map.of("object", object, "handling", handling, "capture", capture));
         }
-        String size = workshop.approved(object.number())
-                .map(approved -> approved.item().dimensions().typed())
-                .orElse("");
-        return new ModelAndView("capture/begin", Map.of("object", object, "handling", handling, "size", size))
+        List<Double> sidesMm = workshop.approved(object.number())
+                .map(approved -> approved.item().dimensions().sidesMm())
+                .orElse(List.of());
+        return new ModelAndView("capture/begin", Map.of("object", object, "handling", handling, "sidesMm", sidesMm))
                 .addObject("bar", openings.barTo(object, handling).orElse(""))
                 .addObject("offers", openings.offers(handling));
     }
