@@ -8,7 +8,7 @@
   <a class="tile" href="${tile.page()}">
     <img src="${tile.picture()}" alt="" width="320" height="320" loading="lazy">
     <strong>${tile.title().isEmpty() ? tile.name() : tile.title()}</strong>
-    <span class="quiet">${Stream.of(tile.title().isEmpty() ? "" : tile.name(), tile.type()).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "))}</span>
+    <span class="quiet">${Stream.of(tile.title().isEmpty() ? "" : tile.name(), tile.type()).filter(part -> !part.isEmpty() && !part.equals(tile.title())).collect(Collectors.joining(" · "))}</span>
     ${more}
   </a>
 </li>

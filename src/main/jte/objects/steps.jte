@@ -1,6 +1,7 @@
 @import java.util.List
 @import vantage.app.production.Entry
 @import vantage.app.production.HandBacks
+@import vantage.app.production.Status
 @import vantage.app.report.Wording
 @import vantage.app.web.ObjectKey
 @import vantage.app.web.Page
@@ -14,6 +15,7 @@
     @template.ui.empty(title = page.t("scans.none"), text = page.t("steps.none.text"))
   @else
     <p class="lead">${page.t("steps.lead")}</p>
+    @if(object.status() == Status.APPROVED && page.may(Role.TECHNICIAN))<p class="notice">${page.t("steps.approved")}</p>@endif
     @for(var offer : offers)
       !{var stage = offer.stage(); String path = ObjectKey.ofNumber(object.number()).path() + "/steps/" + stage;}
       <details class="card step" name="step" open="${page.parameter("step").equals(stage.name())}">

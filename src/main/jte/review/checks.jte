@@ -5,7 +5,7 @@
 @import vantage.ontology.account.Field
 @param Page page
 @param Review review
-!{var brief = Set.of(Field.DATE, Field.PLACE, Field.COORDINATES, Field.MAKER);}
+!{var brief = Set.of(Field.PURPOSE, Field.DATE, Field.PLACE, Field.COORDINATES, Field.MAKER);}
 <section class="card stack">
   <div class="row spread">
     <h2>${page.t("review.record")}</h2>

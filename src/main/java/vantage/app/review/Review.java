@@ -41,10 +41,12 @@ public record Review(
         return status == Status.TO_REVIEW;
     }
 
-    /** What would raise the tiers: once for each field, and not for one of which a finding speaks already. */
+    /** What would raise the tiers: once for each field, and not for one that has a fault to put right first. */
     public List<Tiers.Advice> advice() {
-        Set<@Nullable String> spokenOf =
-                findings.stream().map(Finding::key).collect(Collectors.toCollection(HashSet::new));
+        Set<@Nullable String> spokenOf = findings.stream()
+                .filter(Finding::blocking)
+                .map(Finding::key)
+                .collect(Collectors.toCollection(HashSet::new));
         return tiers.advice().stream()
                 .filter(advice ->
                         advice.field() == null || spokenOf.add(advice.field().spelling()))

@@ -114,6 +114,14 @@ class ReviewTest {
     }
 
     @Test
+    void aMissingPurposeIsNamedAsWhatHoldsTheContentTierDown() {
+        specimens.waiting("R.40", Map.of(Key.TITLE, "Jug", Key.RIGHTS, CC0));
+
+        assertThat(review("R.40").at("/tiers/content").asInt()).isEqualTo(1);
+        assertThat(page("R.40").select("h3 + .remarks").text()).contains("the content tier stays at 1");
+    }
+
+    @Test
     void rightsAreNeverGuessedAndARefusedApprovalSavesNothing() {
         specimens.waiting("R.2", Map.of(Key.TITLE, "Jug", Key.TYPE, "jug"));
         Map<String, String> form = form("R.2");
