@@ -9,7 +9,7 @@ import vantage.app.service.RunningService;
 import vantage.app.service.TestBrowser;
 import vantage.app.web.Role;
 
-class LapsedSessionTest {
+class LapsedSessionBrowserTest {
     private final RunningService service = RunningService.shared();
     private final Account account = service.newAccount(Role.REGISTRAR);
 
