@@ -77,13 +77,12 @@ final class CleanScans implements Work {
                 total("Points in islands removed", cleaned, Cleaned::islands));
     }
 
-    /** A rig knows where its own turntable is, and frames have lost their table, so neither is searched for one. */
+    /** A rig knows where its own turntable is, so its scans are not searched for one. */
     private static Prepared prepare(
             List<DigitalFile> originals, Function<DigitalFile, PointCloud> pointsOf, Bench bench) {
         Processing settings = bench.shelf().facts(AcquireScans.SETTINGS);
         Optional<Guidance> guidance = Guidance.of(bench);
         if (guidance.isEmpty()
-                && !bench.submission().holdsFrames()
                 && !bench.submission().description().keepsScenery()) {
             double millimetresPerUnit = bench.submission().units().toMillimetres(1);
             return Prepared.of(

@@ -2,6 +2,8 @@ package vantage.app.geometry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import vantage.engine.math.Vec3;
+import java.util.function.ToDoubleFunction;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -54,6 +56,22 @@ class SequenceTest {
         assertThat(object.filter(point -> Math.abs(Film.pot(object.position(point))) > 3)
                         .size())
                 .isLessThan(object.size() / 100);
+    }
+
+    @Test
+    void aFigureOnATurntableIsFollowedAndCleaningTakesTheTurntable() {
+        ToDoubleFunction<Vec3> disc = at -> Math.max(Math.hypot(at.x(), at.y()) - 90, at.z() - 15);
+        var film = new Film(
+                at -> Math.min(disc.applyAsDouble(at), 0.7 * Film.figure(at.minus(Vec3.Z.times(15)).times(1 / 0.7))),
+                Setting.OBJECT_TURNS,
+                Film.walk(5, 9, 0),
+                0);
+        Sequence sequence = of(film);
+
+        assertThat(placedRightly(film, sequence.track(Map.of()))).hasSize(5);
+        PointCloud left = ClearedScan.of(sequence.objectIn(0), 1).points().moved(film.objectFromCamera(0));
+        assertThat(left.bounds().min().z()).isGreaterThan(14);
+        assertThat(left.bounds().size().y()).isBetween(60.0, 90.0);
     }
 
     @Test
