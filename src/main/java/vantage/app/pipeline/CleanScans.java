@@ -82,8 +82,7 @@ final class CleanScans implements Work {
             List<DigitalFile> originals, Function<DigitalFile, PointCloud> pointsOf, Bench bench) {
         Processing settings = bench.shelf().facts(AcquireScans.SETTINGS);
         Optional<Guidance> guidance = Guidance.of(bench);
-        if (guidance.isEmpty()
-                && !bench.submission().description().keepsScenery()) {
+        if (guidance.isEmpty() && !bench.submission().description().keepsScenery()) {
             double millimetresPerUnit = bench.submission().units().toMillimetres(1);
             return Prepared.of(
                     originals.size(),

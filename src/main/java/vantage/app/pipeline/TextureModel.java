@@ -28,9 +28,6 @@ import vantage.sensor.write.JpegWriter;
 final class TextureModel implements Work {
     static final Facts<Surface> SURFACE = new Facts<>("surface.json", Surface.class);
 
-    /** In the upright frame: from where the first scan was taken, but a little to the side and above. */
-    private static final Vec3 THUMBNAIL_FROM = new Vec3(0.3, 0.3, 1);
-
     private static final int THUMBNAIL_PIXELS = 1000;
 
     /** A texture with this many times the pixels of ours has all that ours can show. */
@@ -149,14 +146,7 @@ final class TextureModel implements Work {
     }
 
     private static void putThumbnail(TexturedMesh model, Pose uprightFromModel, Bench bench) {
-        Pose modelFromUpright = uprightFromModel.inverse();
-        var shot = new Shot(
-                modelFromUpright.rotate(Vec3.Y),
-                modelFromUpright.rotate(THUMBNAIL_FROM),
-                THUMBNAIL_PIXELS,
-                THUMBNAIL_PIXELS,
-                false);
-        RgbImage picture = Renderer.render(model, shot, bench.workers());
+        RgbImage picture = Renderer.render(model, Shot.portrait(uprightFromModel, THUMBNAIL_PIXELS), bench.workers());
         bench.shelf().put(Role.THUMBNAIL, Results.THUMBNAIL, "image/jpeg", out -> JpegWriter.write(picture, out));
     }
 }

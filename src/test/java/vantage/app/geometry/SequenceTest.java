@@ -2,12 +2,11 @@ package vantage.app.geometry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import vantage.engine.math.Vec3;
-import java.util.function.ToDoubleFunction;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -16,6 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import vantage.app.geometry.Film.Setting;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
+import vantage.engine.math.Vec3;
 import vantage.engine.track.DepthFrame;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
@@ -62,7 +62,9 @@ class SequenceTest {
     void aFigureOnATurntableIsFollowedAndCleaningTakesTheTurntable() {
         ToDoubleFunction<Vec3> disc = at -> Math.max(Math.hypot(at.x(), at.y()) - 90, at.z() - 15);
         var film = new Film(
-                at -> Math.min(disc.applyAsDouble(at), 0.7 * Film.figure(at.minus(Vec3.Z.times(15)).times(1 / 0.7))),
+                at -> Math.min(
+                        disc.applyAsDouble(at),
+                        0.7 * Film.figure(at.minus(Vec3.Z.times(15)).times(1 / 0.7))),
                 Setting.OBJECT_TURNS,
                 Film.walk(5, 9, 0),
                 0);
