@@ -22,7 +22,7 @@
       <section class="stack" aria-labelledby="otherwise">
         <h2 id="otherwise">${page.t(chosen == null ? "alignment.ways" : "alignment.otherwise")}</h2>
         <div class="ways">
-          <div class="card stack"><p>${page.t("alignment.again.text")}</p><a class="button" href="${path}/scans">${page.t("alignment.again")}</a></div>
+          <div class="card stack"><p>${page.t(chosen == null ? "alignment.more.text" : "alignment.again.text")}</p><a class="button" href="${path}/scans">${page.t("alignment.again")}</a></div>
           @if(chosen != null)
             <form class="card stack" method="post" action="${path}/alignment/drop"><p>${page.t("alignment.drop.text")}</p><button name="scan" value="${chosen.name()}">${page.t("alignment.dropOne", chosen.name())}</button></form>
           @endif

@@ -103,7 +103,8 @@ record Guidance(CaptureAccount account, Bench bench) {
         }
         noteChoice("", account.ending());
         if (!account.targetMet()) {
-            notebook.worry("The capture missed its target. "
+            // Whoever could be asked has already chosen to finish short.
+            notebook.mention("The capture missed its target. "
                     + account.ending().decision().reason());
         }
     }

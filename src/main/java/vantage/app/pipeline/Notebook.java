@@ -85,8 +85,13 @@ final class Notebook {
 
     /** Asks for a person to look, and says why. */
     void worry(String sentence) {
-        concerns.add(new Concern(null, sentence));
+        mention(sentence);
         doubt();
+    }
+
+    /** Tells whoever looks at the model, but does not stop the work to ask. */
+    void mention(String sentence) {
+        concerns.add(new Concern(null, sentence));
     }
 
     /** Keeps a scan from the later steps, and asks for a person to look. */

@@ -20,6 +20,7 @@ import vantage.app.capture.live.Phase;
 import vantage.app.capture.live.Session.Outcome;
 import vantage.app.files.Sha256;
 import vantage.app.inventory.Prohibition;
+import vantage.app.pipeline.History;
 import vantage.app.pipeline.Ledger;
 import vantage.app.production.Directory;
 import vantage.app.production.Entry;
@@ -27,6 +28,7 @@ import vantage.app.production.Status;
 import vantage.app.rig.Rigs;
 import vantage.app.service.RunningService;
 import vantage.ontology.account.Decision;
+import vantage.ontology.account.Stage;
 
 class LiveCaptureTest {
     private static final RunningService SERVICE = RunningService.shared();
@@ -84,7 +86,10 @@ class LiveCaptureTest {
         assertThat(ended.outcome()).isEqualTo(Outcome.HANDED_OVER);
         assertThat(ended.verdict().safeToReturn()).isFalse();
         RunningService.await("the steps have run", () -> !entry("LC/1").status().isBusy());
-        List<Decision> told = SERVICE.bean(Ledger.class).history(entry("LC/1").digitisation()).steps().stream()
+        History history = SERVICE.bean(Ledger.class).history(entry("LC/1").digitisation());
+        assertThat(history.doubts()).anyMatch(doubt -> doubt.contains("missed its target"));
+        assertThat(history.receiptOf(Stage.ACQUIRE).orElseThrow().doubtful()).isFalse(); // nobody is asked twice
+        List<Decision> told = history.steps().stream()
                 .flatMap(step -> step.decisions().stream())
                 .toList();
         assertThat(told)
