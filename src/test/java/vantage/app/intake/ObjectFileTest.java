@@ -93,7 +93,7 @@ class ObjectFileTest {
                 arguments("title: !Kung bowl", 1, "would be lost"),
                 arguments("title: [Untitled]", 1, "one piece of text"),
                 arguments("units: mm\nUnits: cm", 2, "second time"),
-                arguments("id: 1\nunits: feet", 2, "\"feet\" is not a unit"));
+                arguments("id: 1\nunits: ells", 2, "\"ells\" is not a unit"));
     }
 
     @ParameterizedTest
