@@ -16,7 +16,6 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import vantage.app.publication.Entry;
@@ -145,14 +144,15 @@ final class GraphIndex implements AutoCloseable {
         if (!folder.hasRoomFor(entries.size())) {
             throw busy("The service's disk has too little room for the index of the published records.");
         }
-        for (List<Entry> batch : ListUtils.partition(entries, BATCH)) {
+        for (int first = 0; first < entries.size(); first += BATCH) {
             if (indexer.isShutdown()) {
                 throw busy("The service is stopping.");
             }
-            List<PublishedGraphs.Entry> records = batch.stream()
-                    .map(this::recordsOf)
-                    .flatMap(Optional::stream)
-                    .toList();
+            List<PublishedGraphs.Entry> records =
+                    entries.subList(first, Math.min(first + BATCH, entries.size())).stream()
+                            .map(this::recordsOf)
+                            .flatMap(Optional::stream)
+                            .toList();
             folder.write(() -> open.putAll(records));
         }
     }
