@@ -84,7 +84,7 @@ class CommandRigTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             "protocol": 1  | "protocol": 2     | "protocol" must be 1
-            "mm"           | "ft"              | "units" must be one of
+            "mm"           | "yd"              | "units" must be one of
             "radius": 100  | "radius": -1      | positive radius
             "radius": 100  | "radius": 1e999   | "radius" must be a number
             "noise": 0.1   | "noise": "0.1"    | "noise" must be a number
