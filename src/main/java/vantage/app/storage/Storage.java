@@ -42,6 +42,7 @@ public class Storage {
         } else if (Files.notExists(file)) {
             Files.createFile(unfinished);
         }
+        Recovery.of(file);
         var database = new HikariDataSource();
         database.setJdbcUrl("jdbc:h2:file:" + folder.resolve(DATABASE) + H2_SETTINGS);
         database.setMinimumIdle(1);
