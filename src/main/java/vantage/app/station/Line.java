@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.BadInputException;
@@ -154,10 +155,19 @@ public final class Line {
             throw new BadInputException("The service at " + address
                     + " does not accept the token. It must be that of a technician's account, and not revoked.");
         }
+        if (status == 413 && !json) {
+            throw new Refused("The file is larger than the web server in front of Vantage allows."
+                    + " Ask your administrator to raise that limit.");
+        }
         if (status >= 500 || status == 408 || status == 429 || !(json || status == 204)) {
             throw new Lost("it answered with the status " + status);
         }
-        JsonNode body = JsonMapper.shared().readTree(reply.body());
+        JsonNode body;
+        try {
+            body = JsonMapper.shared().readTree(reply.body());
+        } catch (JacksonException e) {
+            throw new Lost("its answer cannot be read");
+        }
         if (status >= 300) {
             throw new Refused(body.path("detail").asString("The service answered with the status " + status + "."));
         }

@@ -1,5 +1,7 @@
 package vantage.app.station;
 
+import java.io.IOException;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -30,10 +32,10 @@ final class Post {
 
     /** Says it here, and on the capture page until it is taken back with an empty one. */
     void note(String sentence) {
-        note = sentence;
-        if (!sentence.isEmpty()) {
+        if (!sentence.isEmpty() && !sentence.equals(note)) {
             say(sentence);
         }
+        note = sentence;
     }
 
     void join(String drive, byte[] greeting) throws Line.Lost, Line.Refused, InterruptedException {
@@ -45,12 +47,15 @@ final class Post {
         return line.order(rigId, stationId, note);
     }
 
-    /** Whether the rig may move now. */
-    boolean claim(Order order) throws Line.Lost, InterruptedException {
+    /** Whether the rig may move now. A refusal becomes the answer, since an order that was once claimed never lapses. */
+    boolean claim(Order order) throws Line.Lost, IOException, InterruptedException {
         try {
             line.claim(order, stationId);
             return true;
         } catch (Line.Refused refusal) {
+            if (!order.equals(spool.order())) {
+                spool.hold(order, Answer.failure(Objects.requireNonNull(refusal.getMessage())));
+            }
             return false;
         }
     }

@@ -1,11 +1,16 @@
 package vantage.app.station;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,11 +23,13 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import vantage.app.BadInputException;
 import vantage.app.capture.live.CaptureStatus;
 import vantage.app.capture.live.CaptureStatus.Result;
 import vantage.app.capture.live.CaptureStatus.Taken;
 import vantage.app.capture.live.Phase;
+import vantage.app.capture.live.Session.Outcome;
 import vantage.app.capture.web.Technician;
 import vantage.app.service.RunningService;
 import vantage.app.web.Role;
@@ -81,7 +88,7 @@ class StationTest {
     static void startService(@TempDir Path data) {
         service = new RunningService(data);
         token = service.token(Role.TECHNICIAN);
-        Technician.approve(service, "15 cm", "S.1", "S.2", "S.3", "S.4", "S.5");
+        Technician.approve(service, "15 cm", "S.1", "S.2", "S.3", "S.4", "S.5", "S.6", "S.7", "S.8", "S.9");
     }
 
     @AfterAll
@@ -185,6 +192,78 @@ class StationTest {
                 .contains("copy.ply", "view 1 again");
         Files.write(scans.resolve("2.ply"), Technician.scanOf(second.next().stop()));
         assertThat(technician.once(capture -> capture.placed() == 2).views()).hasSize(2);
+    }
+
+    @Test
+    void aScanOfSomethingElseFromBeforeTheCaptureIsNamedAndNotSentAndALostFolderIsWaitedFor() throws Exception {
+        Path scans = Files.createDirectory(folder.resolve("scans"));
+        startStation(new WatchedFolder(scans, MOMENT));
+        Path notes = folder.resolve("spool/station.json");
+        RunningService.await(
+                "the station has seen the folder",
+                () -> contentOf(notes.toFile()).contains("names"));
+        stopStation();
+        Path other = Files.write(scans.resolve("another pot.ply"), Technician.scanOf(3));
+        Files.setLastModifiedTime(other, FileTime.from(Instant.now().minusSeconds(60)));
+        CaptureStatus first = technician.begin(rig, 0.95);
+        startStation(new WatchedFolder(scans, MOMENT));
+        CaptureStatus told = technician.once(capture ->
+                !capture.views().isEmpty() || capture.rig().station().note().contains("Not sent: another pot.ply"));
+        assertThat(told.views()).isEmpty();
+
+        Path away = Files.move(scans, folder.resolve("away"));
+        RunningService.await(
+                "the folder is missed", () -> said.stream().anyMatch(line -> line.contains("cannot read")));
+        Files.write(away.resolve("1.ply"), Technician.scanOf(first.next().stop()));
+        Files.move(away, scans);
+        RunningService.await("the scan is sent", () -> said.contains("    Sent 1.ply"));
+        assertThat(technician.settled().views()).hasSize(1);
+    }
+
+    @Test
+    void anOrderThatWasClaimedAndThenLapsedIsHandedBack() throws Exception {
+        startStation(new DrivenRig(Beaker::new, false));
+        CaptureStatus first = technician.begin(rig, 0.95);
+        stopStation();
+        technician.tryTo(first, "take").ok();
+        try (Spool spool = Spool.open(folder.resolve("spool"))) {
+            var line = new Line(cable.address(), token);
+            line.claim(line.order(rig, spool.stationId(), "").orElseThrow(), spool.stationId());
+        }
+        service.bean(JdbcClient.class)
+                .sql("update capture_session set turned_at = ? where capture_id = ?")
+                .params(OffsetDateTime.now(ZoneOffset.UTC).minusMinutes(2), first.id())
+                .update();
+        startStation(new DrivenRig(Beaker::new, false));
+        assertThat(technician.settled().message()).contains("Ask for it again");
+        assertThat(taken).isEmpty();
+    }
+
+    @Test
+    void aStationThatReplacesOneThatDiedInAViewLeavesItToAPerson() throws Exception {
+        mishaps.put(1, () -> {
+            throw new PowerCut();
+        });
+        startStation(new DrivenRig(Beaker::new, false));
+        technician.tryTo(technician.begin(rig, 0.95), "take").ok();
+        station.join();
+        technician.browser().delete("/api/rigs/" + rig + "/station").ok();
+        station = run(new DrivenRig(Beaker::new, false), "a new computer", token);
+        assertThat(technician.settled().message()).contains("Another station began");
+        assertThat(taken).hasSize(1);
+    }
+
+    @Test
+    void aSimulatorNeverAnswersForACaptureOfARealObject() throws Exception {
+        startStation(new DrivenRig(Beaker::new, false));
+        CaptureStatus real = technician.begin(rig, 0.95);
+        stopStation();
+        startStation(new DrivenRig(Beaker::new, true));
+        assertThat(technician.tryTo(real, "take").problem()).contains("another rig");
+
+        technician.act(real, "abandon");
+        CaptureStatus practice = technician.act(technician.begin(rig, 0.95), "take");
+        assertThat(technician.act(practice, "finish").outcome()).isEqualTo(Outcome.PRACTISED);
     }
 
     @Test

@@ -44,12 +44,14 @@ public final class Orders {
                         now.turn().number(),
                         now.stopNumber(),
                         now.session().number(),
-                        now.stop().label()));
+                        now.stop().label(),
+                        now.turn().since()));
     }
 
     /** The last word before the rig moves. Only one station ever gets it, and only while the order is fresh. */
     public void claim(Answerer from) {
         answer(from, now -> {
+            requireUnclaimedByOthers(now, from);
             if (now.clearance().bar() != null || now.isOverruled() || now.orderHasLapsed()) {
                 throw new BadInputException("The view may no longer be taken. Ask for it again.");
             }
@@ -60,15 +62,21 @@ public final class Orders {
     public void scanned(Answerer from, Reply.Scanned scan) {
         Situation before = situations.of(from.captureId());
         stations.hear(before.rig().id(), from.stationId(), "");
-        inbox.admit(before, from.turn(), scan, now -> requireAwaited(now, from));
+        inbox.admit(before, from.turn(), scan, now -> {
+            requireAwaited(now, from);
+            requireUnclaimedByOthers(now, from);
+        });
         tender.nudge(from.captureId());
     }
 
     public void blocked(Answerer from, String reason) {
-        answer(from, now -> situations.answer(now, null, View.blockedByRig(shortened(reason))));
+        answer(from, now -> {
+            requireUnclaimedByOthers(now, from);
+            situations.answer(now, null, View.blockedByRig(shortened(reason)));
+        });
     }
 
-    /** The view is not asked for again until a person does so. */
+    /** The view is not asked for again until a person does so. A station may also say this of the one that it replaced. */
     public void failed(Answerer from, String reason) {
         answer(from, now -> sessions.save(now.id(), now.turn().failed(shortened(reason))));
     }
@@ -83,12 +91,16 @@ public final class Orders {
     }
 
     private static void requireAwaited(Situation now, Answerer from) {
-        String claimant = now.turn().claimedBy();
         if (from.turn() != now.turn().number() || !awaitsStation(now)) {
             throw new BadInputException("The capture no longer waits for that view.");
         }
+    }
+
+    private static void requireUnclaimedByOthers(Situation now, Answerer from) {
+        String claimant = now.turn().claimedBy();
         if (claimant != null && !claimant.equals(from.stationId())) {
-            throw new BadInputException("Another station has begun to take that view.");
+            throw new BadInputException(
+                    "Another station began to take this view. Check the object and the rig before you ask again.");
         }
     }
 

@@ -7,6 +7,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -18,16 +19,26 @@ import vantage.app.capture.live.CaptureStatus.Result;
 import vantage.app.capture.live.CaptureStatus.Taken;
 import vantage.app.capture.live.Phase;
 import vantage.app.capture.live.Session.Outcome;
+import vantage.app.capture.live.Sessions;
 import vantage.app.files.Sha256;
 import vantage.app.inventory.Prohibition;
 import vantage.app.pipeline.History;
 import vantage.app.pipeline.Ledger;
 import vantage.app.production.Directory;
 import vantage.app.production.Entry;
+import vantage.app.production.Production;
 import vantage.app.production.Status;
 import vantage.app.rig.Rigs;
 import vantage.app.service.RunningService;
+import vantage.app.web.ObjectKey;
+import vantage.ontology.Recorder;
+import vantage.ontology.Records;
 import vantage.ontology.account.Decision;
+import vantage.ontology.account.DigitalFile;
+import vantage.ontology.account.DigitalFile.Role;
+import vantage.ontology.account.Digitisation;
+import vantage.ontology.account.Disclosure;
+import vantage.ontology.account.Links;
 import vantage.ontology.account.Stage;
 
 class LiveCaptureTest {
@@ -98,6 +109,29 @@ class LiveCaptureTest {
                 .anyMatch(decision -> MARKUP.equals(decision.confidential()))
                 .noneMatch(decision ->
                         decision.reason().contains("cable") || decision.reason().contains("The maker"));
+        assertOnlyTheArchiveNamesPeople(technician, ended);
+    }
+
+    private static void assertOnlyTheArchiveNamesPeople(Technician technician, CaptureStatus ended) {
+        technician
+                .browser()
+                .post("/api" + ObjectKey.ofNumber(ended.object()).path() + "/alignment/accept")
+                .ok();
+        RunningService.await(
+                "the model is made", () -> !entry(ended.object()).status().isBusy());
+        String operator = SERVICE.bean(Sessions.class).get(ended.id()).begunBy();
+        Digitisation account =
+                SERVICE.bean(Production.class).account(entry(ended.object()).digitisation());
+        String site = "https://museum.example/";
+        Map<String, String> files =
+                account.delivered().stream().collect(Collectors.toMap(DigitalFile::name, file -> site + file.name()));
+        var links = new Links(site + "object", site + "page", null, null, site + "paradata.ttl", files);
+        assertThat(Recorder.record(account, links, Disclosure.ARCHIVE).text(Role.PARADATA))
+                .contains(ended.rig().name(), "0.03 mm", operator, "The maker");
+        Records open = Recorder.record(account, links, Disclosure.PUBLIC);
+        assertThat(open.text(Role.PARADATA)).contains(ended.rig().name(), "0.03 mm");
+        assertThat(open.documents())
+                .allSatisfy(record -> assertThat(record.text()).doesNotContain(operator, "The maker"));
     }
 
     @Test
