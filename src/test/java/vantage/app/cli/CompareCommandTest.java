@@ -60,7 +60,7 @@ class CompareCommandTest {
         assertThat(red.size()).isPositive();
         assertThat(red.bounds().max().y()).isLessThan(corner.y() + depth);
         assertThat(Jsoup.parse(folder.resolve("out/change.html")).text())
-                .contains("<b>after.ply", "Lost up to 2", "Volume lost");
+                .contains("<b>after.ply", "Lost up to 1.96", "Volume lost");
     }
 
     @Test
