@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.cloud.VoxelGrid;
@@ -13,7 +15,7 @@ import vantage.engine.work.Workers;
 /**
  * Carries a wall across a gap in which neither face was measured. Left alone, the field would join the outer face to
  * the inner one round the gap, and so show a sound pot with a hole in its side. A bridge is an arc between two rims that
- * continue each other, and is dropped if any scan looked through it.
+ * continue each other, and is dropped if any scan looked through it or if either rim belongs to a solid body.
  */
 final class Bridges {
 
@@ -23,6 +25,8 @@ final class Bridges {
     private static final double SKEW = 0.35;
     /** As a share of the object's diagonal. */
     private static final double LONGEST = 0.3;
+    /** As a share of the span: how much thicker than its bridge a wall may be. */
+    private static final double THICKEST = 0.25;
     /** The directions in which each rim looks for a partner. */
     private static final int SECTORS = 8;
 
@@ -88,10 +92,12 @@ final class Bridges {
         Vec3 chord = end.place().minus(start.place());
         double rise = chord.dot(end.normal().minus(start.normal())) / 2;
         Vec3 up = start.normal().plus(end.normal()).unit();
-        if (isSolidUnder(start.place().plus(chord.times(0.5)).plus(up.times(rise / 4)), up, chord.length())) {
+        Vec3 middle = start.place().plus(chord.times(0.5)).plus(up.times(rise / 4));
+        double span = chord.length();
+        if (isSolidUnder(middle, up, span) || isOnBody(start, span) || isOnBody(end, span)) {
             return List.of();
         }
-        int steps = (int) (2 * chord.length() / radius);
+        int steps = (int) (2 * span / radius);
         List<Vec3> cores = new ArrayList<>();
         for (int step = 1; step < steps; step++) {
             double share = (double) step / steps;
@@ -107,11 +113,20 @@ final class Bridges {
 
     /** A dip in a solid body needs no bridge, and would only be ribbed by one. */
     private boolean isSolidUnder(Vec3 middle, Vec3 up, double span) {
-        for (double depth = 2 * radius; depth < 3 * radius + span / 2; depth += radius) {
-            if (field.isInside(middle.minus(up.times(depth)))) {
-                return true;
-            }
-        }
-        return false;
+        return placesUnder(middle, up, span / 2).anyMatch(field::isInside);
+    }
+
+    /**
+     * Where the object is solid far down, a rim is not the end of a wall. The field closes that hole unaided,
+     * and a bridge from it to some other part that happens to line up would stand out as a horn.
+     */
+    private boolean isOnBody(Rim rim, double span) {
+        return placesUnder(rim.place(), rim.normal(), THICKEST * span).allMatch(field::isInside);
+    }
+
+    /** Steps down from the underside of a bridge, one radius and then {@code further}. */
+    private Stream<Vec3> placesUnder(Vec3 place, Vec3 up, double further) {
+        return DoubleStream.iterate(2 * radius, depth -> depth < 3 * radius + further, depth -> depth + radius)
+                .mapToObj(depth -> place.minus(up.times(depth)));
     }
 }

@@ -112,6 +112,21 @@ class FusionTest {
     }
 
     @Test
+    void holeInASolidBodyGrowsNoHornTowardsAThinPartThatLinesUpWithIt() {
+        Subject body = Subject.box(new Vec3(-0.4, 0, 0), new Vec3(0.35, 0.45, 0.35));
+        Subject fin = Subject.box(new Vec3(0.55, 0, 0.32), new Vec3(0.3, 0.4, 0.03));
+        Subject both = place -> Math.min(body.distance(place), fin.distance(place));
+        List<Scan> scans = keeping(both.scans(ALL_ROUND), place -> place.z() < 0.1 || Math.abs(place.x() - 0.1) > 0.2);
+        FusedSurface fused = fuse(scans, new FusionSettings(0.02, Closure.SOLID), 2);
+        assertThat(places(fused.mesh(), true).stream()
+                        .mapToDouble(both::distance)
+                        .max()
+                        .orElseThrow())
+                .isLessThan(0.05);
+        assertThat(fused.pieces()).isEqualTo(2);
+    }
+
+    @Test
     void holeInAWallThatWasSeenThroughIsKept() {
         Subject vessel = Subject.vessel(0.87, 2 * CELL);
         Subject pierced =

@@ -37,6 +37,16 @@ interface Subject {
         };
     }
 
+    static Subject box(Vec3 centre, Vec3 halfSides) {
+        return place -> {
+            double x = Math.abs(place.x() - centre.x()) - halfSides.x();
+            double y = Math.abs(place.y() - centre.y()) - halfSides.y();
+            double z = Math.abs(place.z() - centre.z()) - halfSides.z();
+            double outside = new Vec3(Math.max(x, 0), Math.max(y, 0), Math.max(z, 0)).length();
+            return outside > 0 ? outside : Math.max(x, Math.max(y, z));
+        };
+    }
+
     static List<Scan> keeping(List<Scan> scans, Predicate<Vec3> where) {
         return scans.stream()
                 .map(scan -> with(
