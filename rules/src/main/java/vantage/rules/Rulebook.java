@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import org.kie.api.KieBase;
-import org.kie.api.KieServices;
-import org.kie.api.runtime.KieContainer;
 import org.kie.api.runtime.KieSession;
 
 /** The compiled rules. Each question gets a session of its own, so any number of threads may ask at once. */
@@ -31,10 +29,10 @@ public final class Rulebook {
 
     /** One base of {@code kmodule.xml}, for a decision of this module that keeps a session open. */
     public static KieBase base(String name) {
-        return Compiled.RULES.getKieBase(name);
+        return Compiled.BASES.named(name);
     }
 
     private static final class Compiled {
-        static final KieContainer RULES = KieServices.get().newKieClasspathContainer(Rulebook.class.getClassLoader());
+        static final Bases BASES = new Bases();
     }
 }
