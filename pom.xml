@@ -77,7 +77,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-Xmx1g -Djava.awt.headless=true</argLine>
+            <argLine>-Xmx1g -XX:+UseParallelGC -Djava.awt.headless=true</argLine>
+            <runOrder>alphabetical</runOrder>
             <systemPropertyVariables>
               <vantage.root>${maven.multiModuleProjectDirectory}</vantage.root>
             </systemPropertyVariables>

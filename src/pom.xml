@@ -282,6 +282,12 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
       <!-- A thin jar with its libraries beside it starts faster than a nested one. It is written last, so the launcher
            can take its date for that of the whole build. -->
       <plugin>
