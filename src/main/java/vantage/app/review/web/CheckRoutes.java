@@ -25,7 +25,7 @@ import vantage.app.web.Role;
 import vantage.app.web.Upload;
 import vantage.ontology.edm.EdmMender.Gaps;
 
-/** Checks and mends records that were made elsewhere. The page shows the last upload of this session. */
+/** Checks and mends records that were made elsewhere. The page shows what this person last uploaded. */
 @Controller
 @Allowed(Role.REGISTRAR)
 @Tag(name = "Reviews")
