@@ -153,6 +153,13 @@
       <artifactId>xoai-data-provider</artifactId>
       <version>5.3.0</version>
     </dependency>
+    <!-- The XML parser that XOAI is written for. With the JDK's, its client misreads text that spans two buffers. -->
+    <dependency>
+      <groupId>com.fasterxml.woodstox</groupId>
+      <artifactId>woodstox-core</artifactId>
+      <version>7.1.0</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>gov.loc</groupId>
       <artifactId>bagit</artifactId>

@@ -20,6 +20,10 @@ final class HarvestBenchmark {
     private HarvestBenchmark() {}
 
     public static void main(String[] arguments) throws Exception {
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace();
+            System.exit(1); // the service would keep the process alive
+        });
         int count = arguments.length == 0 ? 20_000 : Integer.parseInt(arguments[0]);
         RunningService service = RunningService.shared();
         Specimens.in(service).crowd("many", count, "Many");
