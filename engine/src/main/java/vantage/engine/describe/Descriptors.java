@@ -14,6 +14,17 @@ public final class Descriptors {
         this.dimensions = dimensions;
     }
 
+    /** Takes at least one descriptor, each as a row. */
+    public static Descriptors ofRows(float[][] rows) {
+        float[][] dimensions = new float[rows[0].length][rows.length];
+        for (int point = 0; point < rows.length; point++) {
+            for (int dimension = 0; dimension < dimensions.length; dimension++) {
+                dimensions[dimension][point] = rows[point][dimension];
+            }
+        }
+        return new Descriptors(dimensions);
+    }
+
     /** The descriptors of several clouds, one cloud after another. */
     public static Descriptors joined(List<Descriptors> parts) {
         float[][] all = new float[parts.get(0).length()]
@@ -40,6 +51,15 @@ public final class Descriptors {
         return dimensions[dimension][point];
     }
 
+    /** A copy of one point's descriptor. */
+    public float[] row(int point) {
+        float[] row = new float[length()];
+        for (int dimension = 0; dimension < row.length; dimension++) {
+            row[dimension] = dimensions[dimension][point];
+        }
+        return row;
+    }
+
     /** The descriptors of the listed points, in that order. */
     public Descriptors select(int[] points) {
         float[][] chosen = new float[length()][points.length];
@@ -56,13 +76,18 @@ public final class Descriptors {
         int[] nearest = new int[queries.size()];
         float[] distances = new float[size()];
         for (int query = 0; query < queries.size(); query++) {
-            Arrays.fill(distances, 0);
-            for (int dimension = 0; dimension < length(); dimension++) {
-                addSquaredGaps(dimensions[dimension], queries.value(query, dimension), distances);
-            }
+            squaredDistances(queries.row(query), distances);
             nearest[query] = indexOfLeast(distances);
         }
         return nearest;
+    }
+
+    /** Fills {@code distances}, which has a place for each point, with their squared distances from a descriptor. */
+    public void squaredDistances(float[] descriptor, float[] distances) {
+        Arrays.fill(distances, 0);
+        for (int dimension = 0; dimension < length(); dimension++) {
+            addSquaredGaps(dimensions[dimension], descriptor[dimension], distances);
+        }
     }
 
     private static void addSquaredGaps(float[] values, float target, float[] sums) {
