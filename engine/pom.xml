@@ -12,16 +12,58 @@
   <artifactId>vantage-engine</artifactId>
   <description>Geometry: it measures, and leaves judging to its caller.</description>
 
+  <properties>
+    <ejml.version>0.46.1</ejml.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.ejml</groupId>
       <artifactId>ejml-ddense</artifactId>
-      <version>0.46.1</version>
+      <version>${ejml.version}</version>
     </dependency>
     <dependency>
       <groupId>org.ejml</groupId>
       <artifactId>ejml-dsparse</artifactId>
-      <version>0.46.1</version>
+      <version>${ejml.version}</version>
+    </dependency>
+    <!-- Brings the parts of EJML that BoofCV uses, in the version of ours. -->
+    <dependency>
+      <groupId>org.ejml</groupId>
+      <artifactId>ejml-simple</artifactId>
+      <version>${ejml.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.boofcv</groupId>
+      <artifactId>boofcv-feature</artifactId>
+      <version>1.1.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.boofcv</groupId>
+      <artifactId>boofcv-geo</artifactId>
+      <version>1.1.7</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.wendykierp</groupId>
+      <artifactId>JTransforms</artifactId>
+      <version>3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.ludovic.netlib</groupId>
+      <artifactId>arpack</artifactId>
+      <version>3.0.4</version>
+    </dependency>
+    <dependency>
+      <groupId>io.jenetics</groupId>
+      <artifactId>jenetics</artifactId>
+      <version>7.2.0</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>
