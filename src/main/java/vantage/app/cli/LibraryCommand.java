@@ -11,7 +11,9 @@ import vantage.app.library.Library;
 import vantage.app.library.LibraryModel;
 import vantage.app.report.Wording;
 import vantage.app.storage.DataFolder;
+import vantage.engine.retrieve.Kind;
 import vantage.engine.retrieve.Method;
+import vantage.engine.retrieve.registry.Methods;
 
 @Command(name = "library", description = "Keeps the models that searches and guided capture draw on.")
 final class LibraryCommand {
@@ -22,7 +24,7 @@ final class LibraryCommand {
                 .addSubcommand(new LibraryAddCommand(console))
                 .addSubcommand(new ListModels(console))
                 .addSubcommand(new Remove(console))
-                .addSubcommand(new Methods(console));
+                .addSubcommand(new ListMethods(console));
     }
 
     @Command(name = "list", description = "Lists the models in the library, with their types.")
@@ -76,8 +78,8 @@ final class LibraryCommand {
     }
 
     @Command(name = "methods", description = "Lists the search methods, the default first.")
-    private static final class Methods extends Subcommand {
-        Methods(Console console) {
+    private static final class ListMethods extends Subcommand {
+        ListMethods(Console console) {
             super(console);
         }
 
@@ -86,22 +88,26 @@ final class LibraryCommand {
             if (json) {
                 Json.writeObject(console.answers(), answer -> {
                     answer.writeArrayPropertyStart("methods");
-                    for (Method method : Method.all()) {
+                    for (Method method : Methods.all()) {
                         answer.writeStartObject()
                                 .writeStringProperty("name", method.name())
                                 .writeArrayPropertyStart("queries");
-                        method.queries().forEach(answer::writeString);
+                        media(method).forEach(answer::writeString);
                         answer.writeEndArray().writeEndObject();
                     }
                     answer.writeEndArray();
                 });
             } else {
-                Method.all()
+                Methods.all()
                         .forEach(method -> console.answer(
-                                method.name() + ": searches with a " + String.join(" or a ", method.queries())));
+                                method.name() + ": searches with a " + String.join(" or a ", media(method))));
             }
             return ExitStatus.DONE;
         }
+    }
+
+    private static List<String> media(Method method) {
+        return method.kinds().stream().sorted().map(Kind::medium).distinct().toList();
     }
 
     static String label(String name, String type) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import vantage.app.storage.DataFolder;
-import vantage.engine.retrieve.Method;
+import vantage.engine.retrieve.registry.Methods;
 import vantage.engine.work.Workers;
 
 /** The library as a running service reads it. Its catalogue is read again only when somebody has changed it. */
@@ -32,7 +32,7 @@ public final class Holdings {
     }
 
     public Snapshot snapshot(Workers workers) throws IOException {
-        return library.snapshot(Method.standard(), workers);
+        return library.snapshot(Methods.standard(), workers);
     }
 
     Library library() {

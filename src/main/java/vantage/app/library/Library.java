@@ -14,6 +14,7 @@ import vantage.app.files.Durable;
 import vantage.app.storage.DataFolder;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.retrieve.Method;
+import vantage.engine.retrieve.registry.Methods;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
 import vantage.sensor.read.BadScanException;
@@ -79,7 +80,7 @@ public final class Library {
     /** Lets an approved digitisation join, with its measured surface only. It takes over from the object's last one. */
     public Admission admit(String objectId, String type, Mesh master, Workers workers) throws IOException {
         return change(before -> {
-            var addition = new Addition(shelves, before, Method.standard(), true);
+            var addition = new Addition(shelves, before, Methods.standard(), true);
             Admission admission =
                     addition.enter(addition.store(new Offer(objectId, type, objectId, () -> master), workers));
             save(addition.catalogue());

@@ -152,7 +152,7 @@ final class Shelves {
     }
 
     private Path descriptionFile(String sha256, Method method) {
-        return root.resolve(method.name() + "-" + method.version()).resolve(sha256);
+        return root.resolve(method.features() + "-" + method.version()).resolve(sha256);
     }
 
     private static int checksum(ByteBuffer bytes) {

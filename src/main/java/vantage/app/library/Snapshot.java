@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import vantage.engine.mesh.Mesh;
+import vantage.engine.retrieve.Entries;
 import vantage.engine.retrieve.Index;
 import vantage.engine.retrieve.Match;
 import vantage.engine.retrieve.Method;
@@ -36,7 +37,7 @@ public record Snapshot(Catalogue catalogue, Index index, int unindexed) {
                     model.name(),
                     stored.orElseGet(() -> ByteBuffer.wrap(shelves.describe(model.sha256(), method, workers))));
         }
-        return new Snapshot(catalogue, method.open(descriptions), unindexed);
+        return new Snapshot(catalogue, method.open(Entries.taught(method, descriptions, workers)), unindexed);
     }
 
     /** Searches with what a file holds, be it a scan or a model. */

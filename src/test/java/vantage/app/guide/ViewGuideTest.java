@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 import static vantage.app.guide.Bench.JUG;
 import static vantage.app.guide.Bench.WORKERS;
 
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import vantage.engine.cloud.OrientedPoints;
@@ -22,8 +20,10 @@ import vantage.engine.predict.Belief;
 import vantage.engine.predict.Guess;
 import vantage.engine.predict.Guesser;
 import vantage.engine.predict.LibraryGuesser;
+import vantage.engine.retrieve.Entries;
 import vantage.engine.retrieve.Index;
 import vantage.engine.retrieve.Method;
+import vantage.engine.retrieve.registry.Methods;
 import vantage.engine.scan.Scan;
 import vantage.engine.surface.Closure;
 import vantage.engine.surface.Fusion;
@@ -164,8 +164,8 @@ class ViewGuideTest {
     }
 
     private ViewGuide twoSidesWith(String name, Mesh model) {
-        Method method = Method.standard();
-        Index index = method.open(new TreeMap<>(Map.of(name, ByteBuffer.wrap(method.describe(model, WORKERS)))));
+        Method method = Methods.standard();
+        Index index = method.open(Entries.of(method, Map.of(name, model), WORKERS));
         var guide = new ViewGuide(floating.rig, Limits.STANDARD, new LibraryGuesser(index), WORKERS);
         floating.take(guide, SIDE);
         floating.take(guide, NEXT_SIDE);

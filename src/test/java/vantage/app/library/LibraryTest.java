@@ -19,7 +19,7 @@ import vantage.app.files.Folders;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
-import vantage.engine.retrieve.Method;
+import vantage.engine.retrieve.registry.Methods;
 import vantage.engine.work.Workers;
 import vantage.sensor.read.ScanFiles;
 
@@ -121,11 +121,11 @@ class LibraryTest {
     }
 
     private Snapshot snapshot() throws IOException {
-        return library().snapshot(Method.standard(), WORKERS);
+        return library().snapshot(Methods.standard(), WORKERS);
     }
 
     private List<Admission.Result> add(boolean replace, Offer... offers) throws IOException {
-        return library().add(List.of(offers), Method.standard(), replace, WORKERS, share -> {}).stream()
+        return library().add(List.of(offers), Methods.standard(), replace, WORKERS, share -> {}).stream()
                 .map(Admission::result)
                 .toList();
     }

@@ -7,9 +7,9 @@ import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
 
 /** The depth and the normal of the nearest surface at each pixel. Normals are in the camera's frame, and face it. */
-final class DepthImage {
+public final class DepthImage {
     /** The cosine of 60°. Scanners differ in what they return of steeper surface, so it is not relied on. */
-    static final double WELL_SEEN = 0.5;
+    public static final double WELL_SEEN = 0.5;
 
     /** A point stands for the surface within this many spacings of it. */
     private static final double REACH = 0.8;
@@ -18,7 +18,7 @@ final class DepthImage {
     private static final int MOST_ACROSS = 224;
     private static final int ENOUGH_PIXELS = 100;
 
-    final Lens lens;
+    public final Lens lens;
     private final float[] depths;
     private final float[] normals;
     private final float[] facings;
@@ -40,7 +40,7 @@ final class DepthImage {
     }
 
     /** Draws both sides of every triangle, so the winding does not matter. */
-    static DepthImage of(Mesh mesh, Placing placing, Lens lens) {
+    public static DepthImage of(Mesh mesh, Placing placing, Lens lens) {
         PointCloud seen = placing.moved(lens.worldFromCamera().inverse()).apply(mesh.vertices());
         var raster = new Raster(mesh, seen, lens);
         var image = new DepthImage(lens);
@@ -54,7 +54,7 @@ final class DepthImage {
     }
 
     /** Each pixel takes the tangent plane of the point nearest its centre, among those of the foremost surface. */
-    static DepthImage of(PointCloud points, double spacing, Lens lens) {
+    public static DepthImage of(PointCloud points, double spacing, Lens lens) {
         PointCloud seen = points.moved(lens.worldFromCamera().inverse());
         var image = new DepthImage(lens);
         double[] misses = new double[image.size()];
@@ -93,24 +93,24 @@ final class DepthImage {
         normal.times(cosine > 0 ? -1 : 1).writeTo(normals, pixel);
     }
 
-    int size() {
+    public int size() {
         return depths.length;
     }
 
-    boolean has(int pixel) {
+    public boolean has(int pixel) {
         return depths[pixel] > 0;
     }
 
-    float depth(int pixel) {
+    public float depth(int pixel) {
         return depths[pixel];
     }
 
     /** The cosine of the angle of incidence; 0 where there is no surface. */
-    float facing(int pixel) {
+    public float facing(int pixel) {
         return facings[pixel];
     }
 
-    Vec3 normal(int pixel) {
+    public Vec3 normal(int pixel) {
         return new Vec3(normals[3 * pixel], normals[3 * pixel + 1], normals[3 * pixel + 2]);
     }
 
@@ -121,7 +121,7 @@ final class DepthImage {
     }
 
     /** The oriented points that are well seen, in the world's frame. */
-    PointCloud points() {
+    public PointCloud points() {
         int[] pixels = wellSeen();
         float[] places = new float[3 * pixels.length];
         float[] directions = new float[3 * pixels.length];

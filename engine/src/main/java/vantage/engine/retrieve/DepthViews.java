@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.work.Workers;
@@ -16,7 +15,7 @@ import vantage.engine.work.Workers;
  * Searches by views. Signatures of depth pictures from all round each model give a shortlist with rough placings; ICP
  * fits those; and each fit is judged by drawing it as the query's scanner would have seen it.
  */
-final class DepthViews implements Method {
+public final class DepthViews implements Method {
     private static final int LEADS_PER_MODEL = 3;
     private static final int SHORTLIST = 150;
     private static final int FINALISTS = 16;
@@ -28,13 +27,8 @@ final class DepthViews implements Method {
     }
 
     @Override
-    public int version() {
-        return 1;
-    }
-
-    @Override
-    public List<String> queries() {
-        return List.of("scan", "model");
+    public Set<Kind> kinds() {
+        return Set.of(Kind.SCAN, Kind.COLOURED_SCAN, Kind.SHERD, Kind.MODEL);
     }
 
     @Override
@@ -43,14 +37,14 @@ final class DepthViews implements Method {
     }
 
     @Override
-    public Index open(SortedMap<String, ByteBuffer> descriptions) {
-        List<Model> models = descriptions.entrySet().stream()
+    public Index open(Entries entries) {
+        List<Model> models = entries.byName().entrySet().stream()
                 .map(entry -> new Model(entry.getKey(), entry.getValue()))
                 .toList();
-        return (query, top, workers) -> query.isBlank() ? List.of() : search(models, query, top, workers);
+        return (query, top, workers) -> query.isBlank() ? List.of() : search(models, query.glimpses(), top, workers);
     }
 
-    private static List<Match> search(List<Model> models, Query query, int top, Workers workers) {
+    private static List<Match> search(List<Model> models, Glimpses query, int top, Workers workers) {
         List<Candidate> shortlist = shortlist(models, query, top, workers);
         List<Fitted> rough =
                 bestOfEach(workers.map(shortlist.size(), k -> shortlist.get(k).fit(query)));
@@ -63,7 +57,7 @@ final class DepthViews implements Method {
     }
 
     /** The likeliest leads, and as many more as it takes to name {@code top} models. */
-    private static List<Candidate> shortlist(List<Model> models, Query query, int top, Workers workers) {
+    private static List<Candidate> shortlist(List<Model> models, Glimpses query, int top, Workers workers) {
         List<View> leading = query.views.stream()
                 .sorted(Comparator.comparingDouble(view -> -view.signature.radius))
                 .limit(MOST_LEADING_VIEWS)
@@ -93,13 +87,13 @@ final class DepthViews implements Method {
     }
 
     private record Candidate(Model model, Gallery.Lead lead) {
-        Fitted fit(Query query) {
+        Fitted fit(Glimpses query) {
             return new Fitted(model.name, Overlay.rough(model.shape(), lead.placing(), query));
         }
     }
 
     private record Fitted(String name, Overlay overlay) {
-        Fitted refit(Query query) {
+        Fitted refit(Glimpses query) {
             return new Fitted(name, overlay.refit(query));
         }
     }

@@ -43,14 +43,6 @@ final class Gallery {
         this.bytes = bytes;
     }
 
-    /** The direction of a view: a Fibonacci spiral, on which no two views are at one height along the main axis. */
-    static Vec3 direction(int view) {
-        double z = 1 - (2 * view + 1.0) / VIEWS;
-        double around = view * Math.PI * (3 - Math.sqrt(5));
-        double out = Math.sqrt(1 - z * z);
-        return new Vec3(out * StrictMath.cos(around), out * StrictMath.sin(around), z);
-    }
-
     static void write(List<Signature> views, ByteBuffer out) {
         for (int at = 0; at < Signature.LENGTH; at++) {
             for (Signature view : views) {

@@ -2,32 +2,53 @@ package vantage.engine.retrieve;
 
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.Set;
+import java.util.function.Function;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.work.Workers;
 
-/** A way to search for shapes. It describes each model on its own, so a library grows and shrinks without a rebuild. */
+/**
+ * A way to search for shapes. It describes each model on its own, so a library grows and shrinks without a rebuild. It
+ * holds no state, and costs nothing to construct.
+ */
 public interface Method {
-    /** Every method, the default first. */
-    static List<Method> all() {
-        return List.of(new DepthViews());
-    }
-
-    static Method standard() {
-        return all().get(0);
-    }
-
+    /** In lower case with hyphens. */
     String name();
 
-    /** Rises whenever descriptions that were stored earlier can no longer be used. */
-    int version();
+    /** Names its descriptions. Methods that differ only after {@link #describe} give one name, and share the work. */
+    default String features() {
+        return name();
+    }
 
-    /** The kinds of query that it answers: any of {@code scan}, {@code model}, {@code image} and {@code wireframe}. */
-    List<String> queries();
+    /** Rises whenever what was stored earlier can no longer be used. */
+    default int version() {
+        return 1;
+    }
 
-    /** What to store for a mesh, which must have some area, but may be open, badly wound, and in any unit and pose. */
+    /** The kinds of query that it is meant for. It is given no other. */
+    Set<Kind> kinds();
+
+    /**
+     * What to store for a mesh, which has some area, but may be open, badly wound, and in any unit and pose. Its vertices
+     * may have colours.
+     */
     byte[] describe(Mesh model, Workers workers);
 
-    /** Takes what {@link #describe} gave for each model, by the model's name. The buffers are kept, and only read. */
-    Index open(SortedMap<String, ByteBuffer> descriptions);
+    Index open(Entries entries);
+
+    /**
+     * A method that learns something from the collection, such as a vocabulary, an eigenspace or pivots. It is taught by
+     * the {@link #TEACHERS} models with the lowest hashes, so its lesson depends on what the library holds and not on its
+     * history. The n-th model to join changes the lesson with a chance of {@code TEACHERS} in n, and all are then encoded
+     * again: on average a constant cost for each model, however large the library grows.
+     */
+    interface Learning extends Method {
+        int TEACHERS = 128;
+
+        /** The lesson of one or more descriptions. */
+        byte[] learn(List<ByteBuffer> descriptions, Workers workers);
+
+        /** Turns a description into the entry that {@link #open} is given. Several threads use it at once. */
+        Function<ByteBuffer, byte[]> encoder(ByteBuffer lesson);
+    }
 }

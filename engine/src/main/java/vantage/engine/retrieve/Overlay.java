@@ -21,14 +21,14 @@ public final class Overlay {
     final Placing placing;
     final double misfit;
 
-    private Overlay(Shape shape, Placing placing, Query query) {
+    private Overlay(Shape shape, Placing placing, Glimpses query) {
         this.shape = shape;
         this.placing = placing;
         misfit = Math.min(1, query.misfit(shape.mesh(), placing) + STRETCH_COST * placing.distortion());
     }
 
     /** A quick fit from a rough placing. */
-    static Overlay rough(Shape shape, Placing start, Query query) {
+    static Overlay rough(Shape shape, Placing start, Glimpses query) {
         return new Overlay(shape, StretchIcp.fit(shape.skin(), query.few, start, FIRM, ROUGH_ROUNDS), query);
     }
 
@@ -83,6 +83,10 @@ public final class Overlay {
      * scans arrive, for a small part of the cost of a search. It is also spun about its axis, in case a handle shows.
      */
     public Overlay refit(Query query) {
+        return refit(query.glimpses());
+    }
+
+    Overlay refit(Glimpses query) {
         Overlay turned = IntStream.range(0, SPINS)
                 .mapToObj(spin -> new Overlay(shape, placing.spun(2 * Math.PI * spin / SPINS), query))
                 .reduce(Overlay::better)

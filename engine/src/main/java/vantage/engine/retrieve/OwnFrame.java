@@ -17,7 +17,7 @@ import vantage.engine.mesh.Mesh;
  * Finds the frame in which a model is stored, stretched and spun. Its unit is the root mean square radius. Its z is the
  * axis of revolution if most of the surface has one, and otherwise the longest principal axis.
  */
-final class OwnFrame {
+public final class OwnFrame {
     private static final int SAMPLES = 1500;
     private static final int ROUNDS = 10;
 
@@ -37,7 +37,7 @@ final class OwnFrame {
     private OwnFrame() {}
 
     /** Where the shape, in its own frame, lies on the model. */
-    static Placing modelFromShape(Mesh model) {
+    public static Placing modelFromShape(Mesh model) {
         PointCloud samples = samples(model);
         Vec3 centre = samples.centroid();
         PointCloud centred = samples.about(centre);

@@ -5,19 +5,19 @@ import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 
 /** Where a shape lies: it is scaled along each of its own axes, and then moved. */
-record Placing(Pose queryFromScaled, Vec3 scale) {
-    static final Placing IN_PLACE = uniform(Pose.IDENTITY, 1);
+public record Placing(Pose queryFromScaled, Vec3 scale) {
+    public static final Placing IN_PLACE = uniform(Pose.IDENTITY, 1);
 
-    static Placing uniform(Pose queryFromScaled, double scale) {
+    public static Placing uniform(Pose queryFromScaled, double scale) {
         return new Placing(queryFromScaled, new Vec3(scale, scale, scale));
     }
 
-    Vec3 apply(Vec3 point) {
+    public Vec3 apply(Vec3 point) {
         return queryFromScaled.apply(new Vec3(point.x() * scale.x(), point.y() * scale.y(), point.z() * scale.z()));
     }
 
     /** The geometric mean of the three scales. */
-    double size() {
+    public double size() {
         return StrictMath.cbrt(scale.x() * scale.y() * scale.z());
     }
 
@@ -46,7 +46,7 @@ record Placing(Pose queryFromScaled, Vec3 scale) {
     }
 
     /** The places of points whose origin is zero, without their normals. */
-    PointCloud apply(PointCloud points) {
+    public PointCloud apply(PointCloud points) {
         float[] offsets = new float[3 * points.size()];
         for (int point = 0; point < points.size(); point++) {
             double x = points.x(point) * scale.x();

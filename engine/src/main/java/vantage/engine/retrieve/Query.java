@@ -2,7 +2,9 @@ package vantage.engine.retrieve;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import vantage.engine.clean.CleanSettings;
 import vantage.engine.clean.Cleaner;
 import vantage.engine.clean.Survey;
@@ -12,49 +14,44 @@ import vantage.engine.mesh.Mesh;
 import vantage.engine.scan.Scan;
 import vantage.engine.work.Workers;
 
-/** What is known of the object that is sought: a few pictures of it, and a sample of its surface. */
+/** What is known of the object that is sought, in any pose and at any scale. Its kind says which accessor answers. */
 public final class Query {
-    private static final int MOST_VIEWS = 6;
-    private static final int FEW_POINTS = 100;
-    private static final int MANY_POINTS = 400;
     private static final int WORKING_POINTS = 4000;
     private static final int MOST_POINTS = 100_000;
     private static final int NEIGHBOURS = 10;
 
-    /** A cloud whose normals have a mean longer than this shows one side of its object. */
-    private static final double ONE_SIDED = 0.35;
+    private final Kind kind;
+    private final Object contents;
+    private final @Nullable Glimpses glimpses;
 
-    private static final List<Vec3> ALL_ROUND = List.of(
-            new Vec3(1, 1, 1).unit(),
-            new Vec3(1, -1, -1).unit(),
-            new Vec3(-1, 1, -1).unit(),
-            new Vec3(-1, -1, 1).unit());
+    private record Whole(Mesh mesh, Sitter sitter) {}
 
-    final List<View> views;
-    final PointCloud few;
-    final PointCloud many;
-
-    private Query(List<View> all) {
-        views = all.stream().filter(view -> view.points.size() > 0).toList();
-        PointCloud points = views.isEmpty()
-                ? new PointCloud(Vec3.ZERO, new float[0])
-                : PointCloud.joined(views.stream().map(view -> view.points).toList());
-        few = points.sample(FEW_POINTS);
-        many = points.sample(MANY_POINTS);
+    private Query(Kind kind, Object contents, @Nullable Glimpses glimpses) {
+        this.kind = kind;
+        this.contents = contents;
+        this.glimpses = glimpses;
     }
 
     /**
-     * Takes cleaned scans of one object, in one frame. Of many scans, the first, the last and some between are used.
-     * Each should take in the whole object from its side, since surface that is missing from it counts against a match.
+     * Takes one or more cleaned scans of one object, in one frame. Each should take in the whole object from its side,
+     * since surface that is missing from it counts against a match.
      */
     public static Query ofScans(List<Scan> scans) {
-        List<Scan> usable =
-                scans.stream().filter(scan -> scan.points().size() > 0).toList();
-        int count = Math.min(usable.size(), MOST_VIEWS);
-        return new Query(IntStream.range(0, count)
-                .mapToObj(k -> usable.get(k * (usable.size() - 1) / Math.max(1, count - 1)))
-                .flatMap(scan -> eyesOf(scan).stream().map(eye -> View.of(scan.points(), scan.spacing(), eye)))
-                .toList());
+        return new Query(Kind.SCAN, scans.get(0), Glimpses.of(scans));
+    }
+
+    /** Takes a whole model, which must have some area. */
+    public static Query ofModel(Mesh model, Workers workers) {
+        Sitter sitter = Sitter.of(model, workers);
+        return new Query(Kind.MODEL, new Whole(model, sitter), Glimpses.of(sitter));
+    }
+
+    public static Query of(Silhouette drawing) {
+        return new Query(Kind.DRAWING, drawing, null);
+    }
+
+    public static Query of(Wireframe wireframe) {
+        return new Query(Kind.WIREFRAME, wireframe, null);
     }
 
     /**
@@ -85,45 +82,59 @@ public final class Query {
         if (area > 0) {
             readings.add(ofModel(contents, workers));
         }
-        if (facing.length() >= ONE_SIDED * area) {
+        if (facing.length() >= Glimpses.ONE_SIDED * area) {
             readings.addAll(readingsOf(contents.vertices(), workers));
         }
         return readings;
     }
 
-    /** Takes a whole model, which must have some area. */
-    public static Query ofModel(Mesh model, Workers workers) {
-        Sitter sitter = Sitter.of(model, workers);
-        return new Query(ALL_ROUND.stream()
-                .map(side -> new View(sitter.picture(side, sitter.modelFromShape())))
-                .toList());
+    /** The same points, taken for another of the three kinds that a scan can be. */
+    public Query as(Kind other) {
+        return new Query(other, scan(), glimpses);
     }
 
-    /** Whether it shows too little surface to search with, so that it matches nothing. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Of a scan, a coloured scan or a sherd: cleaned and oriented points, as a rule a few thousand. */
+    public Scan scan() {
+        return (Scan) contents;
+    }
+
+    /** Of any kind of scan: a small picture from where each sensor stood. */
+    public List<DepthImage> pictures() {
+        return glimpses().views.stream().map(view -> view.image).toList();
+    }
+
+    /** Of a model: the mesh as it was given. */
+    public Mesh mesh() {
+        return ((Whole) contents).mesh();
+    }
+
+    /** Of a model: its light copy in its own frame. */
+    public Sitter sitter() {
+        return ((Whole) contents).sitter();
+    }
+
+    public Silhouette silhouette() {
+        return (Silhouette) contents;
+    }
+
+    public Wireframe wireframe() {
+        return (Wireframe) contents;
+    }
+
+    /** Whether it shows too little to search with, so that it matches nothing. */
     public boolean isBlank() {
-        return many.size() < Survey.FEWEST_POINTS;
+        return switch (kind) {
+            case DRAWING -> silhouette().inside().isEmpty();
+            case WIREFRAME -> wireframe().curves().isEmpty();
+            default -> glimpses().isBlank();
+        };
     }
 
-    /** The mean misfit of the views, from 0 to 1. */
-    double misfit(Mesh mesh, Placing placing) {
-        return views.stream()
-                .mapToDouble(view -> view.misfit(mesh, placing))
-                .average()
-                .orElse(1);
-    }
-
-    /** A cloud that was merged from several views is looked at afresh. */
-    private static List<Vec3> eyesOf(Scan scan) {
-        Vec3 eye = scan.eye();
-        if (eye != null) {
-            return List.of(eye);
-        }
-        PointCloud sample = scan.points().sample(MANY_POINTS);
-        Vec3 facing = IntStream.range(0, sample.size()).mapToObj(sample::normal).reduce(Vec3.ZERO, Vec3::plus);
-        List<Vec3> directions = facing.length() > ONE_SIDED * sample.size() ? List.of(facing.unit()) : ALL_ROUND;
-        double distance = 1.5 * sample.bounds().diagonal();
-        return directions.stream()
-                .map(direction -> sample.centroid().plus(direction.times(distance)))
-                .toList();
+    Glimpses glimpses() {
+        return Objects.requireNonNull(glimpses, "this query has no surface");
     }
 }

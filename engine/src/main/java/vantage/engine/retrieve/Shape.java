@@ -17,7 +17,8 @@ record Shape(Placing modelFromShape, Mesh mesh, Skin skin) {
         Sitter sitter = Sitter.of(model, workers);
         Mesh mesh = sitter.mesh();
         List<PointCloud> views = workers.map(
-                Gallery.VIEWS, view -> sitter.picture(Gallery.direction(view)).points());
+                Gallery.VIEWS,
+                view -> sitter.picture(Sitter.direction(view, Gallery.VIEWS)).points());
         PointCloud skin = Skin.gather(views);
         ByteBuffer out = ByteBuffer.allocate(Gallery.BYTES
                 + 12 * Float.BYTES
@@ -27,7 +28,9 @@ record Shape(Placing modelFromShape, Mesh mesh, Skin skin) {
                 + 3 * Short.BYTES * mesh.triangleCount()
                 + 2 * Packing.bytesOfTriples(skin.size()));
         Gallery.write(
-                workers.map(Gallery.VIEWS, view -> Signature.of(views.get(view), sitter.eye(Gallery.direction(view)))),
+                workers.map(
+                        Gallery.VIEWS,
+                        view -> Signature.of(views.get(view), sitter.eye(Sitter.direction(view, Gallery.VIEWS)))),
                 out);
         Pose frame = sitter.modelFromShape().queryFromScaled();
         Packing.putPose(out, new Pose(frame.rowX(), frame.rowY(), frame.rowZ(), Vec3.ZERO));

@@ -2,18 +2,18 @@ package vantage.engine.retrieve;
 
 import java.util.stream.IntStream;
 import vantage.engine.cloud.PointCloud;
-import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.simplify.Simplifier;
 import vantage.engine.work.Workers;
 
 /**
- * A light copy of a model in its own frame, ready to have its picture taken from any side.
+ * A light copy of a model, with its colours, in its own frame: the unit is the root mean square radius, and z is the axis
+ * of revolution, pointing either way, or else the longest axis. It is ready to have its picture taken from any side.
  *
  * @param centre with {@code radius}, the ball that each picture takes in
  */
-record Sitter(Placing modelFromShape, Mesh mesh, Vec3 centre, double radius) {
+public record Sitter(Placing modelFromShape, Mesh mesh, Vec3 centre, double radius) {
     private static final int MOST_TRIANGLES = 4000;
 
     /** In radii of the ball: about where a scanner stands to take in a whole object. */
@@ -22,14 +22,18 @@ record Sitter(Placing modelFromShape, Mesh mesh, Vec3 centre, double radius) {
     /** A speck further out than this is left out of the ball, or it would shrink the object to a few pixels. */
     private static final double FURTHEST = 4;
 
-    static Sitter of(Mesh model, Workers workers) {
+    public static Sitter of(Mesh model, Workers workers) {
         if (!(model.area() > 0)) {
             throw new IllegalArgumentException("a model must have triangles with some area");
         }
         Placing frame = OwnFrame.modelFromShape(model);
         PointCloud turned =
                 model.vertices().moved(frame.queryFromScaled().inverse()).about(Vec3.ZERO);
-        var scaled = new Mesh(Placing.uniform(Pose.IDENTITY, 1 / frame.size()).apply(turned), model.corners());
+        float[] shrunk = new float[3 * turned.size()];
+        for (int vertex = 0; vertex < turned.size(); vertex++) {
+            turned.offset(vertex).times(1 / frame.size()).writeTo(shrunk, vertex);
+        }
+        var scaled = new Mesh(turned.withOffsets(shrunk), model.corners());
         Mesh light = Simplifier.simplify(scaled, MOST_TRIANGLES, workers, share -> {})
                 .withoutLooseVertices();
         PointCloud vertices = light.vertices().about(Vec3.ZERO);
@@ -41,12 +45,20 @@ record Sitter(Placing modelFromShape, Mesh mesh, Vec3 centre, double radius) {
         return new Sitter(frame, light.withVertices(vertices), centre, radius);
     }
 
-    Vec3 eye(Vec3 direction) {
+    /** One of so many directions on a Fibonacci spiral, on which no two are at one height along the main axis. */
+    public static Vec3 direction(int view, int views) {
+        double z = 1 - (2 * view + 1.0) / views;
+        double around = view * Math.PI * (3 - Math.sqrt(5));
+        double out = Math.sqrt(1 - z * z);
+        return new Vec3(out * StrictMath.cos(around), out * StrictMath.sin(around), z);
+    }
+
+    public Vec3 eye(Vec3 direction) {
         return centre.plus(direction.times(STAND_OFF * radius));
     }
 
     /** A picture from that side, in the shape's own frame. */
-    DepthImage picture(Vec3 direction) {
+    public DepthImage picture(Vec3 direction) {
         return picture(direction, Placing.IN_PLACE);
     }
 

@@ -30,7 +30,7 @@ final class View {
 
     final Signature signature;
     final PointCloud points;
-    private final DepthImage image;
+    final DepthImage image;
 
     View(DepthImage image) {
         this.image = image;

@@ -25,20 +25,21 @@ import vantage.engine.mesh.Hit;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.mesh.Shapes;
 import vantage.engine.mesh.TriangleTree;
+import vantage.engine.retrieve.registry.Methods;
 import vantage.engine.scan.Pebble;
 import vantage.engine.scan.Scan;
 import vantage.engine.work.Workers;
 
 class DepthViewsTest {
     private static final Workers WORKERS = new Workers(2);
-    private static final Method METHOD = Method.standard();
+    private static final Method METHOD = Methods.standard();
 
     /** The library's pebbles are in another unit, turned, and as far from zero as a georeferenced model. */
     private static final Placing MODEL_FROM_PEBBLE = Placing.uniform(
             Pose.translation(new Vec3(4e5, -5e6, 90)).times(Pose.rotation(new Vec3(1, 2, 3), 2)), 0.001);
 
     private static final SortedMap<String, ByteBuffer> DESCRIPTIONS = descriptions();
-    private static final Index INDEX = METHOD.open(DESCRIPTIONS);
+    private static final Index INDEX = METHOD.open(new Entries(DESCRIPTIONS));
 
     @AfterAll
     static void stop() {
@@ -94,7 +95,8 @@ class DepthViewsTest {
     @Test
     void aBladeThinnerThanAPixelOfTheUsualPictureIsFound() {
         Mesh blade = Shapes.bent(Shapes.cube(2), at -> new Vec3(at.x(), 0.004 * at.y(), 0.002 * at.z()));
-        Index index = METHOD.open(new TreeMap<>(Map.of("blade", describe(blade), "ball", describe(Shapes.ball(4)))));
+        Index index = METHOD.open(
+                new Entries(new TreeMap<>(Map.of("blade", describe(blade), "ball", describe(Shapes.ball(4))))));
         assertThat(index.search(Query.ofModel(blade, WORKERS), 1, WORKERS))
                 .extracting(Match::name)
                 .containsExactly("blade");
@@ -155,8 +157,8 @@ class DepthViewsTest {
     void aSliverAndATangleCanBeIndexedAndScored() {
         var sliver =
                 new Mesh(new PointCloud(Vec3.ZERO, new float[] {0, 0, 0, 1, 0, 0, 0, 1e-7f, 0}), new int[] {0, 1, 2});
-        Index awkward = METHOD.open(
-                new TreeMap<>(Map.of("sliver", describe(sliver), "tangle", describe(Shapes.tangle(300, 1)))));
+        Index awkward = METHOD.open(new Entries(
+                new TreeMap<>(Map.of("sliver", describe(sliver), "tangle", describe(Shapes.tangle(300, 1))))));
         assertThat(awkward.search(Query.ofModel(Shapes.ball(6), WORKERS), 5, WORKERS))
                 .hasSize(2)
                 .allSatisfy(match -> assertThat(match.score()).isBetween(0.0, 0.55));

@@ -1,0 +1,5 @@
+/** The list of search methods. */
+@NullMarked
+package vantage.engine.retrieve.registry;
+
+import org.jspecify.annotations.NullMarked;
