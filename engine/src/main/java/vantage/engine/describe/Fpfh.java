@@ -31,9 +31,10 @@ public final class Fpfh {
         var tree = new KdTree(cloud);
         workers.forEachChunk(cloud.size(), (from, to) -> {
             var near = new Neighbours(MOST_NEIGHBOURS);
+            var pair = new PairAngles();
             for (int point = from; point < to; point++) {
                 tree.nearest(cloud.x(point), cloud.y(point), cloud.z(point), (float) radius, near);
-                fpfh.binNeighbours(point, near);
+                fpfh.binNeighbours(point, near, pair);
             }
         });
         float[][] dimensions = new float[LENGTH][cloud.size()];
@@ -41,35 +42,18 @@ public final class Fpfh {
         return new Descriptors(dimensions);
     }
 
-    private void binNeighbours(int point, Neighbours near) {
+    private void binNeighbours(int point, Neighbours near, PairAngles pair) {
         neighbours[point] = new int[near.size()];
         float weight = 1f / Math.max(1, near.size() - 1);
         for (int rank = 0; rank < near.size(); rank++) {
             neighbours[point][rank] = near.point(rank);
             if (near.distanceSquared(rank) > 0) {
-                binPair(point, near.point(rank), (float) Math.sqrt(near.distanceSquared(rank)), weight);
+                pair.measure(cloud, point, near.point(rank), (float) Math.sqrt(near.distanceSquared(rank)));
+                bin(LENGTH * point, pair.rise(), weight);
+                bin(LENGTH * point + BINS, pair.twist(), weight);
+                bin(LENGTH * point + 2 * BINS, pair.bend(), weight);
             }
         }
-    }
-
-    /** The angles of the other normal in the frame made by this point's normal and the line between the two. */
-    private void binPair(int point, int other, float distance, float weight) {
-        float dx = (cloud.x(other) - cloud.x(point)) / distance;
-        float dy = (cloud.y(other) - cloud.y(point)) / distance;
-        float dz = (cloud.z(other) - cloud.z(point)) / distance;
-        float ux = cloud.normalX(point);
-        float uy = cloud.normalY(point);
-        float uz = cloud.normalZ(point);
-        float mx = cloud.normalX(other);
-        float my = cloud.normalY(other);
-        float mz = cloud.normalZ(other);
-        float rise = ux * dx + uy * dy + uz * dz;
-        float run = (float) Math.sqrt(Math.max(1e-6f, 1 - rise * rise));
-        float twist = (mx * (dy * uz - dz * uy) + my * (dz * ux - dx * uz) + mz * (dx * uy - dy * ux)) / run;
-        float bend = (mx * dx + my * dy + mz * dz - rise * cloud.cosine(point, other)) / run;
-        bin(LENGTH * point, rise, weight);
-        bin(LENGTH * point + BINS, twist, weight);
-        bin(LENGTH * point + 2 * BINS, bend, weight);
     }
 
     private void bin(int first, float value, float weight) {
