@@ -1,6 +1,7 @@
 package vantage.processes;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -13,7 +14,6 @@ import org.camunda.bpm.engine.impl.pvm.PvmActivity;
  * @param stops the same in words, and what lies ahead if nothing goes wrong
  */
 public record Route(List<String> reached, List<Stop> stops) {
-    private static final Set<String> DETOURS = Set.of(Names.CHECK_TASK, Names.REWORK_TASK);
 
     /** A task of the diagram. */
     public record Stop(String id, String name, State state) {}
@@ -33,7 +33,7 @@ public record Route(List<String> reached, List<Stop> stops) {
                         trail.stream().limit(first), trail.stream().skip(last))
                 .toList();
         List<Stop> stops = new ArrayList<>();
-        boolean ahead = false;
+        Set<String> ahead = new HashSet<>();
         for (PvmActivity task : activities.stream()
                 .filter(each -> each.getId().startsWith("Task_"))
                 .toList()) {
@@ -41,13 +41,23 @@ public record Route(List<String> reached, List<Stop> stops) {
             String name = (String) task.getProperty("name");
             if (id.equals(position.activityId())) {
                 stops.add(new Stop(id, name, State.CURRENT));
-                ahead = true;
+                ahead = usualWayFrom(task);
             } else if (reached.contains(id)) {
                 stops.add(new Stop(id, name, State.DONE));
-            } else if (ahead && !DETOURS.contains(id)) {
+            } else if (ahead.contains(id)) {
                 stops.add(new Stop(id, name, State.AHEAD));
             }
         }
         return new Route(reached, stops);
+    }
+
+    /** The diagram lists the usual flow out of each gateway first. */
+    private static Set<String> usualWayFrom(PvmActivity start) {
+        Set<String> way = new HashSet<>();
+        PvmActivity at = start;
+        while (way.add(at.getId()) && !at.getOutgoingTransitions().isEmpty()) {
+            at = at.getOutgoingTransitions().get(0).getDestination();
+        }
+        return way;
     }
 }
