@@ -5,6 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import vantage.engine.retrieve.DepthViews;
 import vantage.engine.retrieve.Method;
+import vantage.engine.retrieve.views.CompactViews;
+import vantage.engine.retrieve.views.DenseSift;
+import vantage.engine.retrieve.views.DepthBuffers;
+import vantage.engine.retrieve.views.Panorama;
 
 /** Every search method. A new one takes one line here. */
 public final class Methods {
@@ -23,6 +27,10 @@ public final class Methods {
         // Local descriptors, and ways to compare sets of them.
 
         // Views, spectra, parts and curves.
+        all.add(new DepthBuffers());
+        all.add(new Panorama());
+        all.add(new CompactViews());
+        all.add(new DenseSift());
 
         return List.copyOf(all);
     }
