@@ -13,7 +13,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tools.jackson.core.JsonGenerator;
 import vantage.app.BadInputException;
-import vantage.app.files.Folders;
 import vantage.app.files.Json;
 import vantage.app.library.Admission;
 import vantage.app.library.Catalogue;
@@ -92,14 +91,9 @@ final class LibraryAddCommand extends Subcommand {
                     "--name gives a name to one model, so give one file and a name that is not blank.");
         }
         return found.files().stream()
-                .map(file -> Offer.ofFile(file, typeOf(file)))
+                .map(file -> Offer.ofFile(file, typeFromFolder ? Offer.folderOf(file) : type))
                 .map(offer -> name == null ? offer : offer.named(name))
                 .toList();
-    }
-
-    private String typeOf(Path file) {
-        Path folder = file.toAbsolutePath().normalize().getParent();
-        return typeFromFolder && folder != null ? Folders.nameOf(folder) : type;
     }
 
     private void answer(List<Admission> admissions, Catalogue catalogue) {

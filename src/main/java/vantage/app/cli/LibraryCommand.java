@@ -24,7 +24,8 @@ final class LibraryCommand {
                 .addSubcommand(new LibraryAddCommand(console))
                 .addSubcommand(new ListModels(console))
                 .addSubcommand(new Remove(console))
-                .addSubcommand(new ListMethods(console));
+                .addSubcommand(new ListMethods(console))
+                .addSubcommand(new LibraryEvaluateCommand(console));
     }
 
     @Command(name = "list", description = "Lists the models in the library, with their types.")

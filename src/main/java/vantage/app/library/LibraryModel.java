@@ -10,7 +10,7 @@ import java.text.Normalizer;
  */
 public record LibraryModel(String name, String type, String sha256) {
     /** A name or a type is the same whether its accents were typed or came from a Mac's file names. */
-    static String tidy(String text) {
+    public static String tidy(String text) {
         return Normalizer.normalize(text.strip(), Normalizer.Form.NFC);
     }
 }

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import vantage.app.BadInputException;
 import vantage.app.files.Folders;
 import vantage.engine.mesh.Mesh;
+import vantage.sensor.read.ScanFile;
 import vantage.sensor.read.ScanFiles;
 
 /**
@@ -23,11 +24,16 @@ public record Offer(String name, String type, String source, Supplier<Mesh> mesh
     /** A model's name is its file's stem. */
     public static Offer ofFile(Path file, String type) {
         String name = Folders.nameOf(file).replaceFirst("\\.[^.]*$", "");
-        return new Offer(
-                name,
-                type,
-                file.toString(),
-                () -> ScanFiles.read(file, file.toString()).mesh());
+        return new Offer(name, type, file.toString(), () -> {
+            ScanFile read = ScanFiles.read(file, file.toString());
+            return read.mesh().withVertices(read.colouredPoints());
+        });
+    }
+
+    /** The name of the folder that a file is in, which may say its type. */
+    public static String folderOf(Path file) {
+        Path folder = file.toAbsolutePath().normalize().getParent();
+        return folder == null ? "" : Folders.nameOf(folder);
     }
 
     public Offer named(String otherName) {
@@ -35,7 +41,7 @@ public record Offer(String name, String type, String source, Supplier<Mesh> mesh
     }
 
     /** The triangles that were measured, and only their vertices, so that no guess feeds the next one. */
-    Mesh measuredSurface() {
+    public Mesh measuredSurface() {
         Mesh whole = mesh.get();
         int[] corners = IntStream.range(0, whole.triangleCount())
                 .filter(triangle -> !whole.isTriangleFilled(triangle))

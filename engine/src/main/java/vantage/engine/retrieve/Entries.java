@@ -87,7 +87,8 @@ public record Entries(ByteBuffer lesson, SortedMap<String, ByteBuffer> byName) {
         ToDoubleFunction<T> to(Query query, Workers workers);
     }
 
-    private static <T> SortedMap<String, ByteBuffer> each(
+    /** What is made of each input, by the same name. */
+    public static <T> SortedMap<String, ByteBuffer> each(
             SortedMap<String, T> inputs, Function<T, byte[]> make, Workers workers) {
         List<Map.Entry<String, T>> listed = List.copyOf(inputs.entrySet());
         List<byte[]> made =
