@@ -33,6 +33,50 @@ public final class RgbImage {
         return pixels[row * width + column];
     }
 
+    /** This picture, reduced if need be so that neither side is longer than {@code longestSide}. */
+    public RgbImage within(int longestSide) {
+        return Math.max(width, height) <= longestSide
+                ? this
+                : Reduction.within(
+                        longestSide,
+                        width,
+                        height,
+                        (row, line) -> System.arraycopy(pixels, row * width, line, 0, width));
+    }
+
+    /** This picture, turned clockwise by 0 to 3 quarters. */
+    public RgbImage turned(int quarters) {
+        if (quarters == 0) {
+            return this;
+        }
+        int[] turned = new int[pixels.length];
+        for (int row = 0; row < height; row++) {
+            for (int column = 0; column < width; column++) {
+                int at = quarters == 2 ? row * width + column : column * height + height - 1 - row;
+                turned[quarters == 1 ? at : pixels.length - 1 - at] = pixel(column, row);
+            }
+        }
+        return quarters == 2 ? new RgbImage(width, height, turned) : new RgbImage(height, width, turned);
+    }
+
+    /** Writes the linear red, green and blue at a place, blended from the four pixels whose centres surround it. */
+    public void lightAt(double x, double y, float[] light) {
+        int left = Math.max(0, Math.min(width - 1, (int) (x - 0.5)));
+        int top = Math.max(0, Math.min(height - 1, (int) (y - 0.5)));
+        int at = top * width + left;
+        int right = left < width - 1 && x > 0.5 ? 1 : 0;
+        int below = top < height - 1 && y > 0.5 ? width : 0;
+        float across = (float) (x - 0.5 - left);
+        float down = (float) (y - 0.5 - top);
+        for (int channel = 0; channel < 3; channel++) {
+            float upper = Srgb.light(pixels[at], channel);
+            float lower = Srgb.light(pixels[at + below], channel);
+            upper += across * (Srgb.light(pixels[at + right], channel) - upper);
+            lower += across * (Srgb.light(pixels[at + below + right], channel) - lower);
+            light[channel] = upper + down * (lower - upper);
+        }
+    }
+
     /** Copies all the pixels, row by row, to the start of {@code target}. */
     public void copyTo(int[] target) {
         System.arraycopy(pixels, 0, target, 0, pixels.length);

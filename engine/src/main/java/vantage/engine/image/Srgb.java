@@ -1,5 +1,7 @@
 package vantage.engine.image;
 
+import vantage.engine.math.Vec3;
+
 /** Converts between sRGB and linear light, in which alone colours may be averaged or lit. */
 public final class Srgb {
     /** Enough steps of light for every one of the 256 levels to have its own. */
@@ -27,6 +29,15 @@ public final class Srgb {
     /** The light, from 0 to 1, in channel 0 (red), 1 (green) or 2 (blue) of {@code 0xRRGGBB}. */
     public static float light(int colour, int channel) {
         return LIGHT[(colour >> (16 - 8 * channel)) & 255];
+    }
+
+    /** The light in all three channels of {@code 0xRRGGBB}. */
+    public static Vec3 light(int colour) {
+        return new Vec3(light(colour, 0), light(colour, 1), light(colour, 2));
+    }
+
+    public static int colour(Vec3 light) {
+        return colour(light.x(), light.y(), light.z());
     }
 
     /** The nearest {@code 0xRRGGBB}; light beyond 0 or 1 is clipped. */

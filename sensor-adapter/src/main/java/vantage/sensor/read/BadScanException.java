@@ -6,7 +6,7 @@ public final class BadScanException extends RuntimeException {
     static final String COPY_AGAIN = "It was probably cut off while being saved or copied. Copy or export it again.";
     static final String NOT_CONVERTED = "Export the scan again; changing a file's name does not convert it.";
 
-    BadScanException(String place, String cause, String remedy) {
+    public BadScanException(String place, String cause, String remedy) {
         super(place + ": " + cause + ". " + remedy);
     }
 }

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.regex.Pattern;
 
 /** Walks the values of each line of text where they lie in the buffer, making no object for a value. */
-final class Fields {
+public final class Fields {
     private static final int LONGEST_QUOTATION = 60;
 
     /** These look like comments, but to skip them would lose a point in silence. */
@@ -31,7 +31,7 @@ final class Fields {
     }
 
     /** Values lie between runs of blanks and this separator, or between double quotes. */
-    static Fields words(Input input, char separator) {
+    public static Fields words(Input input, char separator) {
         return new Fields(input, separator, false);
     }
 
@@ -45,7 +45,7 @@ final class Fields {
     }
 
     /** Moves to the next line that holds anything but a comment; false at the end of the file. */
-    boolean nextLine() throws IOException {
+    public boolean nextLine() throws IOException {
         while (input.nextLine()) {
             if (rewind()) {
                 return true;
@@ -55,7 +55,7 @@ final class Fields {
     }
 
     /** Stands before the first value of the input's present line; false if that is blank or a comment. */
-    boolean rewind() {
+    public boolean rewind() {
         bytes = input.buffer();
         at = input.lineStart();
         lineEnd = input.lineEnd();
@@ -65,7 +65,7 @@ final class Fields {
     }
 
     /** Whether the line has another word before its end or a {@code #}. */
-    boolean hasNext() {
+    public boolean hasNext() {
         while (at < lineEnd && isGap(bytes[at])) {
             at++;
         }
@@ -73,7 +73,7 @@ final class Fields {
     }
 
     /** Moves to the line's next value, if it has one. */
-    boolean next() {
+    public boolean next() {
         return cells ? nextCell() : nextWord();
     }
 
@@ -117,11 +117,11 @@ final class Fields {
         return same;
     }
 
-    String text() {
+    public String text() {
         return new String(bytes, start, end - start, UTF_8);
     }
 
-    boolean isNumber() {
+    public boolean isNumber() {
         return decimal.parse(bytes, start, end);
     }
 
@@ -142,7 +142,7 @@ final class Fields {
     }
 
     /** Moves to the line's next value, which must be a number. */
-    double nextNumber() {
+    public double nextNumber() {
         if (!next()) {
             throw input.damaged("the line has too few numbers");
         }
@@ -150,7 +150,7 @@ final class Fields {
     }
 
     /** Moves to the line's next value, which must say how many there are of something, or number one of them. */
-    long nextCount() {
+    public long nextCount() {
         double count = nextNumber();
         if (!(count >= 0 && count <= Long.MAX_VALUE) || count != Math.rint(count)) {
             throw input.damaged("a whole number should stand where " + quoted() + " does");
@@ -159,7 +159,7 @@ final class Fields {
     }
 
     /** What is left of the line, blanks and all. */
-    String rest() {
+    public String rest() {
         return new String(bytes, at, lineEnd - at, UTF_8).strip();
     }
 

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
 /** A file read once from start to end, as lines or as binary numbers, that knows where it stands when one is wrong. */
-final class Input implements Closeable {
+public final class Input implements Closeable {
     /** A text PLY may hold all of a mesh's triangle strips on one line. */
     private static final int LONGEST_LINE = 32 << 20;
 
@@ -38,7 +38,7 @@ final class Input implements Closeable {
     private boolean returnAloneEndsLines;
     private boolean binary;
 
-    Input(Source source) throws IOException {
+    public Input(Source source) throws IOException {
         this.source = source;
         name = source.name();
         size = Files.size(source.file());
@@ -113,17 +113,17 @@ final class Input implements Closeable {
     }
 
     /** From here on, the file is numbers in this byte order, and faults are placed by byte. */
-    void startBinary(ByteOrder order) {
+    public void startBinary(ByteOrder order) {
         numbers.order(order);
         binary = true;
     }
 
-    boolean hasBytes(int count) throws IOException {
+    public boolean hasBytes(int count) throws IOException {
         return limit - position >= count || (fill() && limit - position >= count);
     }
 
     /** The next 1, 2, 4 or 8 bytes as an unsigned number, once {@link #hasBytes} has found them. */
-    long bits(int count) {
+    public long bits(int count) {
         long bits = switch (count) {
             case 1 -> Byte.toUnsignedLong(buffer[position]);
             case 2 -> numbers.getChar(position);
@@ -158,7 +158,7 @@ final class Input implements Closeable {
         return padding;
     }
 
-    long bytesLeft() {
+    public long bytesLeft() {
         return size - bytesBeforeBuffer - position;
     }
 
@@ -187,7 +187,7 @@ final class Input implements Closeable {
     }
 
     /** A fault at the present line or byte. */
-    BadScanException fault(String cause, String remedy) {
+    public BadScanException fault(String cause, String remedy) {
         return new BadScanException(where(), cause, remedy);
     }
 

@@ -2,11 +2,13 @@ package vantage.sensor.read;
 
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -17,26 +19,40 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
+import vantage.engine.image.Reduction;
 import vantage.engine.image.RgbImage;
 
 /** An image of which only the size has been read. */
-record Picture(String name, IOSupplier<InputStream> bytes, long pixels) {
+public record Picture(String name, IOSupplier<InputStream> bytes, int width, int height) {
     private static final int LONGEST_SIDE = 32_768;
 
     /** Null for a kind of image that Java cannot decode. */
-    static @Nullable Picture of(String name, IOSupplier<InputStream> bytes) {
+    public static @Nullable Picture of(String name, IOSupplier<InputStream> bytes) {
         return withReader(name, bytes, reader -> {
             int width = reader.getWidth(0);
             int height = reader.getHeight(0);
             if (Math.max(width, height) > LONGEST_SIDE) {
                 throw new IOException("it claims to be " + width + " by " + height + " pixels");
             }
-            return new Picture(name, bytes, (long) width * height);
+            return new Picture(name, bytes, width, height);
         });
+    }
+
+    public long pixels() {
+        return (long) width * height;
+    }
+
+    /** Averages the pixels if need be, so that neither side is longer than this. */
+    public RgbImage within(int longestSide) {
+        return decode(1, longestSide);
     }
 
     /** Takes one pixel in so many each way, and never holds the others. */
     RgbImage decode(int step) {
+        return decode(step, LONGEST_SIDE);
+    }
+
+    private RgbImage decode(int step, int longestSide) {
         RgbImage decoded = withReader(name, bytes, reader -> {
             List<String> warnings = new ArrayList<>();
             reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
@@ -47,7 +63,7 @@ record Picture(String name, IOSupplier<InputStream> bytes, long pixels) {
             if (warnings.stream().anyMatch(warning -> warning.matches("(?is).*(truncated|premature end).*"))) {
                 throw new IOException("it ends too soon");
             }
-            return new RgbImage(image.getWidth(), image.getHeight(), pixelsOf(image));
+            return Reduction.within(longestSide, image.getWidth(), image.getHeight(), rowsOf(image));
         });
         if (decoded == null) {
             throw new BadScanException(name, "the image changed while it was read", "Try again.");
@@ -61,19 +77,27 @@ record Picture(String name, IOSupplier<InputStream> bytes, long pixels) {
                 withReader(name, bytes, reader -> reader.read(0).getRaster()));
     }
 
-    /** Java takes grey levels for linear light and would brighten them, though files hold them in sRGB. */
-    private static int[] pixelsOf(BufferedImage image) {
+    private static Reduction.Rows rowsOf(BufferedImage image) {
         int width = image.getWidth();
+        // Nearly every photograph is of this type, and asking Java for its colours takes longer than decoding it.
+        if (image.getType() == BufferedImage.TYPE_3BYTE_BGR) {
+            byte[] bgr = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+            return (row, target) -> {
+                for (int column = 0, at = 3 * row * width; column < width; column++, at += 3) {
+                    target[column] = (bgr[at + 2] & 255) << 16 | (bgr[at + 1] & 255) << 8 | (bgr[at] & 255);
+                }
+            };
+        }
+        // Java takes grey levels for linear light and would brighten them, though files hold them in sRGB.
         boolean grey = image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY
                 && !(image.getColorModel() instanceof IndexColorModel);
-        int[] pixels = grey
-                ? image.getRaster().getSamples(0, 0, width, image.getHeight(), 0, (int[]) null)
-                : image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
         int beyondByte = Math.max(0, image.getColorModel().getComponentSize(0) - 8);
-        for (int at = 0; at < pixels.length; at++) {
-            pixels[at] = grey ? (pixels[at] >> beyondByte) * 0x010101 : pixels[at] & 0xFFFFFF;
-        }
-        return pixels;
+        return (row, target) -> {
+            int[] line = grey
+                    ? image.getRaster().getSamples(0, row, width, 1, 0, target)
+                    : image.getRGB(0, row, width, 1, target, 0, width);
+            Arrays.setAll(target, at -> grey ? (line[at] >> beyondByte) * 0x010101 : line[at] & 0xFFFFFF);
+        };
     }
 
     private static <T> @Nullable T withReader(
