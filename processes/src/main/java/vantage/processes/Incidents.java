@@ -24,9 +24,12 @@ final class Incidents {
                 + " If trying again does not help, your administrator will find the details in the log.";
     }
 
-    private static boolean comesFrom(Throwable failure, Class<? extends Throwable> kind) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-                .limit(MOST_CAUSES)
-                .anyMatch(kind::isInstance);
+    static boolean comesFrom(Throwable failure, Class<? extends Throwable> kind) {
+        return causesOf(failure).anyMatch(kind::isInstance);
+    }
+
+    /** The failure itself comes first. */
+    static Stream<Throwable> causesOf(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).limit(MOST_CAUSES);
     }
 }

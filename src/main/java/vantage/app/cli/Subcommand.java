@@ -2,6 +2,7 @@ package vantage.app.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import vantage.app.BadInputException;
@@ -44,7 +45,11 @@ abstract class Subcommand implements Callable<Integer> {
         } catch (BadInputException | BadScanException | RigException refusal) {
             return fail(ExitStatus.BAD_INPUT, String.valueOf(refusal.getMessage()));
         } catch (Exception | VirtualMachineError | LinkageError | AssertionError failure) {
-            return fail(ExitStatus.OUR_FAULT, Failures.explain(failure) + Failures.log(failure, data()));
+            // Spring wraps what a bean refuses, such as a database that is not the data folder's.
+            BadInputException refusal = ExceptionUtils.throwableOfType(failure, BadInputException.class);
+            return refusal != null
+                    ? fail(ExitStatus.BAD_INPUT, String.valueOf(refusal.getMessage()))
+                    : fail(ExitStatus.OUR_FAULT, Failures.explain(failure) + Failures.log(failure, data()));
         }
     }
 

@@ -7,18 +7,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.UUID;
 import vantage.app.BadInputException;
-import vantage.app.files.Content;
 import vantage.app.files.Durable;
 import vantage.app.files.FolderLock;
 import vantage.app.files.Folders;
 
 /** The folder in which Vantage keeps its work, held by one process at a time. Nothing in it depends on where it is. */
 public final class DataFolder implements AutoCloseable {
-    private static final int FORMAT = 1;
-    private static final String LABEL = "vantage.properties";
+    /** Of the folder and of its database. It rises when an older Vantage would misread either. */
+    static final int FORMAT = 2;
+
+    static final String LABEL = "vantage.properties";
+    static final String INSTALLATION = "installation";
+
+    private static final String NODE = "node";
     private static final String LOCK = "vantage.lock";
     private static final String LOG = "vantage.log";
 
@@ -27,22 +33,33 @@ public final class DataFolder implements AutoCloseable {
 
     private final Path path;
     private final FolderLock lock;
+    private final Servers servers;
+    private final Properties label;
 
     /** What a data folder is opened for. Once it has been opened for work, it is never again the demo's. */
     public enum Use {
         WORK,
         /** For looking at what a data folder holds, which leaves it what it was. */
         READING,
-        DEMO
+        DEMO,
+        /** For a node that only computes. Its folder holds a cache and a log, and nothing that cannot be lost. */
+        WORKER
     }
 
-    private DataFolder(Path path, FolderLock lock) {
+    private DataFolder(Path path, FolderLock lock, Servers servers) throws IOException {
         this.path = path;
         this.lock = lock;
+        this.servers = servers;
+        label = isAt(path) ? labelOf(path) : new Properties();
+    }
+
+    /** With the servers that the environment names. The demo never uses them. */
+    public static DataFolder open(Path path, Use use) {
+        return open(path, use, use == Use.DEMO ? Servers.NONE : Servers.of(System.getenv()));
     }
 
     /** Makes the folder if it is missing. One that is refused is left untouched. */
-    public static DataFolder open(Path path, Use use) {
+    public static DataFolder open(Path path, Use use, Servers servers) {
         try {
             check(path, use);
             Files.createDirectories(path);
@@ -51,10 +68,12 @@ public final class DataFolder implements AutoCloseable {
                     path.resolve(LOCK),
                     "Another Vantage is using the data folder " + path
                             + ". Wait until it has finished, or name another folder with --data.");
-            if (use != Use.READING) {
-                Durable.replace(path.resolve(LABEL), Content.ofText("format=" + FORMAT + "\nuse=" + use + "\n"));
+            try {
+                return new DataFolder(path, lock, servers).labelledFor(use);
+            } catch (IOException e) {
+                lock.close();
+                throw e;
             }
-            return new DataFolder(path, lock);
         } catch (IOException e) {
             throw new BadInputException(
                     "The data folder " + path + " cannot be used: " + Folders.causeOf(e)
@@ -90,9 +109,56 @@ public final class DataFolder implements AutoCloseable {
         return path;
     }
 
+    public Servers servers() {
+        return servers;
+    }
+
+    public boolean isOfAWorker() {
+        return noted("use").equals(Use.WORKER.name());
+    }
+
+    /** The id that a data folder shares with its database and its file store. */
+    public String installation() {
+        return noted(INSTALLATION);
+    }
+
+    /** The id under which whoever holds this folder takes steps. */
+    public String node() {
+        return noted(NODE);
+    }
+
     @Override
     public void close() {
         lock.close();
+    }
+
+    /** What the label says under this key; empty if nothing. */
+    String noted(String key) {
+        return label.getProperty(key, "").strip();
+    }
+
+    /** Writes only what has changed, so that a node can start on a full disk. */
+    synchronized void note(Map<String, String> facts) throws IOException {
+        if (!label.entrySet().containsAll(facts.entrySet())) {
+            var next = new Properties();
+            next.putAll(label);
+            next.putAll(facts);
+            Durable.replace(path.resolve(LABEL), out -> next.store(out, null));
+            label.putAll(facts);
+        }
+    }
+
+    private DataFolder labelledFor(Use use) throws IOException {
+        note(Map.of(
+                "format",
+                String.valueOf(FORMAT),
+                "use",
+                use == Use.READING ? label.getProperty("use", Use.WORK.name()) : use.name(),
+                INSTALLATION,
+                label.getProperty(INSTALLATION, UUID.randomUUID().toString()),
+                NODE,
+                label.getProperty(NODE, UUID.randomUUID().toString())));
+        return this;
     }
 
     /** It holds password hashes and what is not public. A group that is let in later, as for backups, stays in. */
@@ -140,6 +206,14 @@ public final class DataFolder implements AutoCloseable {
         if (Integer.parseInt(format) > FORMAT) {
             throw new BadInputException("The data folder " + path + " was written by a newer Vantage (format " + format
                     + "; this one knows format " + FORMAT + "). Update Vantage, or name another folder with --data.");
+        }
+        if ((use == Use.WORKER) != Use.WORKER.name().equals(label.getProperty("use"))) {
+            throw new BadInputException(
+                    use == Use.WORKER
+                            ? path
+                                    + " is the data folder of a service. Give each worker a folder of its own with --data."
+                            : path
+                                    + " is a worker's folder, and holds no work. Name the service's folder with --data.");
         }
         if (use == Use.DEMO && !Use.DEMO.name().equals(label.getProperty("use"))) {
             throw new BadInputException("The data folder " + path

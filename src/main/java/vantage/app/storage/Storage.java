@@ -2,11 +2,13 @@ package vantage.app.storage;
 
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.sql.SQLException;
 import javax.sql.DataSource;
-import org.flywaydb.core.Flyway;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.flywaydb.core.api.FlywayException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.DisposableBean;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -14,52 +16,79 @@ import org.springframework.context.annotation.Import;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
+import vantage.app.BadInputException;
 
-/** The database and the file store of a {@link DataFolder}. */
+/** The database and the file store of a {@link DataFolder}, in the folder itself or on its {@link Servers}. */
 @Configuration(proxyBeanMethods = false)
-@Import({FileStore.class, Digitisations.class, Receipts.class})
-public class Storage {
-    private static final String DATABASE = "vantage";
+@Import({Digitisations.class, Receipts.class})
+public class Storage implements SmartInitializingSingleton, DisposableBean {
+    private final OwnDatabase own;
+    private final @Nullable Postgres server;
+    private final HikariDataSource database;
+    private final Installation installation;
+    private Tenancy tenancy = new Tenancy();
 
-    /** Without the first, a killed process loses commits. */
-    private static final String H2_SETTINGS = ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
-
-    private final Path folder;
-
-    /** H2 cannot make tables in a transaction. While this file exists, the database has only some of them, and no work. */
-    private final Path unfinished;
-
-    Storage(DataFolder data) {
-        folder = data.path().toAbsolutePath();
-        unfinished = folder.resolve(DATABASE + ".unfinished");
-    }
-
-    @Bean
-    HikariDataSource database() throws IOException {
-        Path file = folder.resolve(DATABASE + ".mv.db");
-        if (Files.exists(unfinished)) {
-            Files.deleteIfExists(file);
-        } else if (Files.notExists(file)) {
-            Files.createFile(unfinished);
+    Storage(DataFolder data) throws IOException, SQLException {
+        own = new OwnDatabase(data);
+        Servers.Database shared = data.servers().database();
+        if (shared != null && own.isInUse()) {
+            throw new BadInputException("The data folder " + data.path() + " holds its own database, so "
+                    + Servers.DATABASE + " must not be set for it. To move it, restore a backup into a new folder.");
         }
-        Recovery.of(file);
-        var database = new HikariDataSource();
-        database.setJdbcUrl("jdbc:h2:file:" + folder.resolve(DATABASE) + H2_SETTINGS);
-        database.setMinimumIdle(1);
-        Flyway.configure().dataSource(database).load().migrate();
-        return database;
+        server = shared == null ? null : new Postgres(shared);
+        database = server == null ? own.open() : server.pool(data);
+        installation = new Installation(data, database);
+        try {
+            if (server != null && !data.isOfAWorker()) {
+                tenancy = new Tenancy(server);
+            }
+            installation.recognise();
+            installation.moveIn();
+        } catch (IOException | SQLException | RuntimeException failure) {
+            tenancy.close();
+            database.close();
+            SQLException cause = ExceptionUtils.throwableOfType(failure, SQLException.class);
+            if (server != null && failure instanceof FlywayException && cause != null && Postgres.isForbidden(cause)) {
+                throw server.refusal(cause);
+            }
+            throw failure;
+        }
     }
 
     /** Runs when every bean is made, and so after the process engine has made its tables too. */
+    @Override
+    public void afterSingletonsInstantiated() {
+        if (server == null) {
+            Uncheck.run(own::finish);
+        }
+    }
+
+    /** Any of the beans may have failed before these two became beans. */
+    @Override
+    public void destroy() {
+        tenancy.close();
+        database.close();
+    }
+
     @Bean
-    SmartInitializingSingleton databaseFinished() {
-        return () -> {
-            try {
-                Files.deleteIfExists(unfinished);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        };
+    HikariDataSource database() {
+        return database;
+    }
+
+    @Bean
+    Installation installation() {
+        return installation;
+    }
+
+    @Bean
+    Tenancy tenancy() {
+        return tenancy;
+    }
+
+    /** A worker has by now learnt from the database whose files it should find. */
+    @Bean
+    FileStore fileStore(DataFolder data) throws IOException {
+        return new FileStore(data);
     }
 
     @Bean

@@ -33,12 +33,12 @@ class DataFolderTest {
 
     @Test
     void aNewerFormatIsRefusedUntouched() throws IOException {
-        Path label = Files.writeString(folder.resolve("vantage.properties"), "format=2\n");
+        Path label = Files.writeString(folder.resolve("vantage.properties"), "format=99\n");
 
         assertThatThrownBy(() -> DataFolder.open(folder, Use.WORK)).hasMessageContaining("newer Vantage");
 
         assertThat(folder.toFile().list()).containsExactly("vantage.properties");
-        assertThat(label).hasContent("format=2");
+        assertThat(label).hasContent("format=99");
     }
 
     @Test

@@ -1,0 +1,62 @@
+package vantage.app.storage;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import vantage.app.BadInputException;
+
+/** H2, in a file of the data folder. */
+final class OwnDatabase {
+    private static final String NAME = "vantage";
+    private static final String IN_FOLDER = "folder";
+
+    /** Without the first, a killed process loses commits. */
+    private static final String SETTINGS = ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
+
+    private final DataFolder data;
+    private final Path file;
+
+    /** H2 cannot make tables in a transaction. While this file exists, the database has only some of them, and no work. */
+    private final Path unfinished;
+
+    OwnDatabase(DataFolder data) {
+        this.data = data;
+        file = data.path().toAbsolutePath().resolve(NAME + ".mv.db");
+        unfinished = file.resolveSibling(NAME + ".unfinished");
+    }
+
+    /** Whether the folder has, or has had, a database of its own. */
+    boolean isInUse() {
+        return data.noted(Installation.DATABASE).equals(IN_FOLDER)
+                || (Files.exists(file) && Files.notExists(unfinished));
+    }
+
+    HikariDataSource open() throws IOException {
+        if (Installation.isOnAServer(data)) {
+            throw new BadInputException("The data folder " + data.path() + " keeps its records in PostgreSQL. Set "
+                    + Servers.DATABASE + " as it was set before.");
+        }
+        if (Files.exists(unfinished)) {
+            Files.deleteIfExists(file);
+        } else if (file.toFile().length() == 0) {
+            if (data.noted(Installation.DATABASE).equals(IN_FOLDER)) {
+                throw new BadInputException(
+                        file + " should hold the database, but is missing or empty. Put it back, or restore a backup.");
+            }
+            Files.createFile(unfinished);
+        }
+        Recovery.of(file);
+        var database = new HikariDataSource();
+        database.setJdbcUrl("jdbc:h2:file:" + file.resolveSibling(NAME) + SETTINGS);
+        database.setMinimumIdle(1);
+        return database;
+    }
+
+    /** Notes that every table is there. */
+    void finish() throws IOException {
+        Files.deleteIfExists(unfinished);
+        data.note(Map.of(Installation.DATABASE, IN_FOLDER));
+    }
+}
