@@ -1,30 +1,42 @@
 package vantage.engine.retrieve.sets;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
-/** Vectors of one length, such as the descriptors of a shape, held as the rows of an array. */
+/** Vectors, such as the descriptors of a shape, held as the rows of an array. */
 public final class Rows {
     private Rows() {}
 
+    /** The rows may differ in length. */
     public static byte[] toBytes(float[]... rows) {
-        int length = rows.length == 0 ? 0 : rows[0].length;
-        ByteBuffer out = ByteBuffer.allocate(2 * Integer.BYTES + Float.BYTES * rows.length * length);
-        var floats = out.putInt(rows.length).putInt(length).asFloatBuffer();
+        int values = Arrays.stream(rows).mapToInt(row -> row.length).sum();
+        ByteBuffer out = ByteBuffer.allocate(Integer.BYTES * (1 + rows.length) + Float.BYTES * values);
+        out.putInt(rows.length);
         for (float[] row : rows) {
-            floats.put(row);
+            out.putInt(row.length).asFloatBuffer().put(row);
+            out.position(out.position() + Float.BYTES * row.length);
         }
         return out.array();
     }
 
     /** Reads what {@link #toBytes} gave, and moves the buffer past it. */
     public static float[][] read(ByteBuffer in) {
-        float[][] rows = new float[in.getInt()][in.getInt()];
-        var floats = in.asFloatBuffer();
-        for (float[] row : rows) {
-            floats.get(row);
+        float[][] rows = new float[in.getInt()][];
+        for (int row = 0; row < rows.length; row++) {
+            rows[row] = new float[in.getInt()];
+            in.asFloatBuffer().get(rows[row]);
+            in.position(in.position() + Float.BYTES * rows[row].length);
         }
-        in.position(in.position() + Float.BYTES * floats.position());
         return rows;
+    }
+
+    /** One row times a weight, followed by another times one less that weight. */
+    public static float[] blended(float[] first, float[] second, double weight) {
+        float[] both = new float[first.length + second.length];
+        for (int at = 0; at < both.length; at++) {
+            both[at] = (float) (at < first.length ? weight * first[at] : (1 - weight) * second[at - first.length]);
+        }
+        return both;
     }
 
     /** Scales a histogram, in place, so that it sums to 1. An empty one stays empty. */
