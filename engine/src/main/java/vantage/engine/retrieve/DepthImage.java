@@ -2,7 +2,9 @@ package vantage.engine.retrieve;
 
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.PointCloud;
+import vantage.engine.image.Srgb;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
 
@@ -22,6 +24,7 @@ public final class DepthImage {
     private final float[] depths;
     private final float[] normals;
     private final float[] facings;
+    private int @Nullable [] colours;
 
     private DepthImage(Lens lens) {
         this.lens = lens;
@@ -50,7 +53,24 @@ public final class DepthImage {
                 image.set(pixel, raster.depth(pixel), placed.normal(raster.triangle(pixel)));
             }
         }
+        if (mesh.vertices().hasColours()) {
+            image.colours = IntStream.range(0, image.size())
+                    .map(pixel -> image.has(pixel) ? colourAt(mesh, raster, pixel) : 0)
+                    .toArray();
+        }
         return image;
+    }
+
+    private static int colourAt(Mesh mesh, Raster raster, int pixel) {
+        double[] light = new double[3];
+        for (int corner = 0; corner < 3; corner++) {
+            int colour = mesh.vertices().colour(mesh.corner(raster.triangle(pixel), corner));
+            double weight = raster.weight(mesh, pixel, corner);
+            for (int channel = 0; channel < 3; channel++) {
+                light[channel] += weight * Srgb.light(colour, channel);
+            }
+        }
+        return Srgb.colour(light[0], light[1], light[2]);
     }
 
     /** Each pixel takes the tangent plane of the point nearest its centre, among those of the foremost surface. */
@@ -120,7 +140,7 @@ public final class DepthImage {
                 .toArray();
     }
 
-    /** The oriented points that are well seen, in the world's frame. */
+    /** The oriented points that are well seen, in the world's frame. Those of a mesh have its colours. */
     public PointCloud points() {
         int[] pixels = wellSeen();
         float[] places = new float[3 * pixels.length];
@@ -129,6 +149,13 @@ public final class DepthImage {
             lens.ray(pixels[point]).times(depths[pixels[point]]).writeTo(places, point);
             normal(pixels[point]).writeTo(directions, point);
         }
-        return new PointCloud(Vec3.ZERO, places).withNormals(directions).moved(lens.worldFromCamera());
+        int[] seen = colours;
+        return new PointCloud(Vec3.ZERO, places)
+                .withNormals(directions)
+                .withColours(
+                        seen == null
+                                ? null
+                                : IntStream.of(pixels).map(pixel -> seen[pixel]).toArray())
+                .moved(lens.worldFromCamera());
     }
 }

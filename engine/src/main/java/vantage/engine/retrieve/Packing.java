@@ -8,7 +8,7 @@ import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 
 /** Stores the geometry of a shape, whose size is about 1, in few bytes. */
-final class Packing {
+public final class Packing {
     private Packing() {}
 
     static void putPose(ByteBuffer out, Pose pose) {
@@ -21,12 +21,12 @@ final class Packing {
         return new Pose(getVector(in), getVector(in), getVector(in), getVector(in));
     }
 
-    static int bytesOfTriples(int count) {
+    public static int bytesOfTriples(int count) {
         return Integer.BYTES + Float.BYTES + 3 * Short.BYTES * count;
     }
 
     /** Sixteen bits for each coordinate, on the scale of the longest vector. */
-    static void putTriples(ByteBuffer out, int count, IntFunction<Vec3> triple) {
+    public static void putTriples(ByteBuffer out, int count, IntFunction<Vec3> triple) {
         double longest = IntStream.range(0, count)
                 .mapToDouble(k -> triple.apply(k).length())
                 .max()
@@ -41,7 +41,7 @@ final class Packing {
         }
     }
 
-    static float[] getTriples(ByteBuffer in) {
+    public static float[] getTriples(ByteBuffer in) {
         float[] triples = new float[3 * in.getInt()];
         float step = in.getFloat();
         for (int at = 0; at < triples.length; at++) {

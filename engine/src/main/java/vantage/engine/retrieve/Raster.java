@@ -53,6 +53,23 @@ final class Raster {
         return 1.0 / nearness[pixel];
     }
 
+    /** The barycentric weight, at a pixel, of corner 0, 1 or 2 of the triangle seen there. */
+    double weight(Mesh mesh, int pixel, int corner) {
+        int a = mesh.corner(triangles[pixel], corner);
+        int b = mesh.corner(triangles[pixel], (corner + 1) % 3);
+        int c = mesh.corner(triangles[pixel], (corner + 2) % 3);
+        int row = pixel / across;
+        return spanned(pixel % across, row, b, c)
+                / spanned(columns[a], rows[a], b, c)
+                * inverseDepths[a]
+                * depth(pixel);
+    }
+
+    /** Twice the signed area, in the picture, between a place and two vertices. */
+    private double spanned(double column, double row, int b, int c) {
+        return (columns[b] - column) * (rows[c] - row) - (rows[b] - row) * (columns[c] - column);
+    }
+
     /** The first column or row that lies beyond each vertex. */
     private int[] firstPixels(float[] places) {
         int[] first = new int[places.length];
