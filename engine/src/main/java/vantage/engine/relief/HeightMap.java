@@ -1,0 +1,84 @@
+package vantage.engine.relief;
+
+import java.util.IntSummaryStatistics;
+import java.util.stream.IntStream;
+import vantage.engine.cloud.PointCloud;
+import vantage.engine.image.RgbImage;
+import vantage.engine.image.Srgb;
+import vantage.engine.math.Vec3;
+import vantage.engine.mesh.Mesh;
+
+/**
+ * A surface seen from one side, on a grid of square cells that starts at a picture's top left corner.
+ *
+ * @param heights towards the camera
+ * @param surface the cells that have a height
+ * @param measured those of them whose height was not made up from their surroundings
+ * @param cellPixels the side of a cell, in the picture's pixels
+ */
+public record HeightMap(Field heights, Mask surface, Mask measured, int cellPixels) {
+    /** Enough for the finest model that is delivered; the pictures that go with it keep more. */
+    public static final int MOST_CELLS = 1_000_000;
+
+    public double measuredShare() {
+        return (double) measured.count() / Math.max(1, surface.count());
+    }
+
+    /** From the middle of the leftmost cell to that of the rightmost, in the picture's pixels. */
+    public int widthInPixels() {
+        IntSummaryStatistics columns =
+                surface.pixels().map(cell -> cell % surface.width()).summaryStatistics();
+        return cellPixels * (columns.getMax() - columns.getMin());
+    }
+
+    /** A vertex for each cell, in the colour that the picture has there, at so many units for each of height. */
+    public Mesh mesh(RgbImage picture, Framing framing, double unit) {
+        int width = heights.width();
+        float[] points = new float[3 * heights.size()];
+        int[] colours = new int[heights.size()];
+        boolean[] filled = new boolean[heights.size()];
+        surface.pixels().forEach(cell -> {
+            double u = (cell % width + 0.5) * cellPixels / picture.width();
+            double v = (cell / width + 0.5) * cellPixels / picture.height();
+            framing.point(u, v, unit * heights.get(cell)).writeTo(points, cell);
+            colours[cell] = meanColour(picture, cell % width * cellPixels, cell / width * cellPixels);
+            filled[cell] = !measured.has(cell);
+        });
+        return new Mesh(new PointCloud(Vec3.ZERO, points).withColours(colours), corners(), filled)
+                .withoutLooseVertices()
+                .withVertexNormals();
+    }
+
+    /** Two triangles for each square of four cells, and one where it has three. */
+    private int[] corners() {
+        int width = heights.width();
+        IntStream.Builder corners = IntStream.builder();
+        int[] round = {0, width, width + 1, 1};
+        int[] present = new int[4];
+        for (int cell = 0; cell < heights.size() - width; cell++) {
+            int count = 0;
+            for (int corner = 0; corner < 4 && cell % width < width - 1; corner++) {
+                present[count] = cell + round[corner];
+                count += surface.has(present[count]) ? 1 : 0;
+            }
+            for (int last = 2; last < count; last++) {
+                corners.add(present[0]).add(present[last - 1]).add(present[last]);
+            }
+        }
+        return corners.build().toArray();
+    }
+
+    private int meanColour(RgbImage picture, int left, int top) {
+        double red = 0;
+        double green = 0;
+        double blue = 0;
+        int area = cellPixels * cellPixels;
+        for (int at = 0; at < area; at++) {
+            int colour = picture.pixel(left + at % cellPixels, top + at / cellPixels);
+            red += Srgb.light(colour, 0);
+            green += Srgb.light(colour, 1);
+            blue += Srgb.light(colour, 2);
+        }
+        return Srgb.colour(red / area, green / area, blue / area);
+    }
+}
