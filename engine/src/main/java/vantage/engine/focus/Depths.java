@@ -10,6 +10,9 @@ final class Depths {
     /** How far, in cells, the pooling of detail spreads a sharp edge over a blank neighbour. */
     static final int SPREAD = 4;
 
+    /** How much of that is left among the cells with detail of their own. */
+    private static final int RIM = 3;
+
     /** A cell with less than this share of the detail nearby has none of its own: it sees its neighbour's blur. */
     private static final double OWN_DETAIL = 0.12;
 
@@ -23,6 +26,11 @@ final class Depths {
     static Mask withOwnDetail(Peaks peaks) {
         Field nearby = peaks.detail().blurred(2 * SPREAD * SPREAD);
         return peaks.textured().where(cell -> peaks.detail().get(cell) >= OWN_DETAIL * nearby.get(cell));
+    }
+
+    /** Without the rim that pooling adds around a textured patch, but with the pinholes in it. */
+    static Mask withoutRim(Mask detailed) {
+        return detailed.grown(SPREAD / 2).shrunk(SPREAD / 2 + RIM);
     }
 
     /** Those of the candidates that come into focus once, and where their neighbours do. */

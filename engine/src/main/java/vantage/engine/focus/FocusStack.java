@@ -36,7 +36,9 @@ public record FocusStack(int count, IntFunction<RgbImage> pictures) {
         Drift[] drifts = new Drift[count];
         Peaks peaks = Peaks.of(details(grid, drifts, progress.part(0, 0.6)));
         Mask detailed = Depths.withOwnDetail(peaks);
-        Mask trusted = Depths.trusted(peaks, detailed.where(cell -> isInEverySlice(cell, peaks.slice(), drifts)));
+        Mask inner = Depths.withoutRim(detailed);
+        Mask trusted = Depths.trusted(peaks, detailed.where(cell -> isInEverySlice(cell, peaks.slice(), drifts)))
+                .where(inner::has);
         Mask surface = trusted.grown(Depths.SPREAD / 2)
                 .shrunk(Depths.SPREAD / 2)
                 .mainPieces()

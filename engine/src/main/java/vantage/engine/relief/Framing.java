@@ -15,6 +15,11 @@ public record Framing(double width, double height, double narrowing) {
         return new Vec3((u - 0.5) * width * spread(z), (0.5 - v) * height * spread(z), z);
     }
 
+    /** So many times as wide and as high. */
+    public Framing times(double factor) {
+        return new Framing(factor * width, factor * height, narrowing);
+    }
+
     public double u(Vec3 point) {
         return 0.5 + point.x() / (width * spread(point.z()));
     }

@@ -1,6 +1,6 @@
 package vantage.engine.relief;
 
-import java.util.IntSummaryStatistics;
+import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.image.RgbImage;
@@ -24,11 +24,12 @@ public record HeightMap(Field heights, Mask surface, Mask measured, int cellPixe
         return (double) measured.count() / Math.max(1, surface.count());
     }
 
-    /** From the middle of the leftmost cell to that of the rightmost, in the picture's pixels. */
-    public int widthInPixels() {
-        IntSummaryStatistics columns =
-                surface.pixels().map(cell -> cell % surface.width()).summaryStatistics();
-        return cellPixels * (columns.getMax() - columns.getMin());
+    /** From left to right, of the mesh that the same arguments give. */
+    public double width(RgbImage picture, Framing framing, double unit) {
+        DoubleSummaryStatistics across = surface.pixels()
+                .mapToDouble(cell -> point(cell, picture, framing, unit).x())
+                .summaryStatistics();
+        return across.getMax() - across.getMin();
     }
 
     /** A vertex for each cell, in the colour that the picture has there, at so many units for each of height. */
@@ -38,15 +39,19 @@ public record HeightMap(Field heights, Mask surface, Mask measured, int cellPixe
         int[] colours = new int[heights.size()];
         boolean[] filled = new boolean[heights.size()];
         surface.pixels().forEach(cell -> {
-            double u = (cell % width + 0.5) * cellPixels / picture.width();
-            double v = (cell / width + 0.5) * cellPixels / picture.height();
-            framing.point(u, v, unit * heights.get(cell)).writeTo(points, cell);
+            point(cell, picture, framing, unit).writeTo(points, cell);
             colours[cell] = meanColour(picture, cell % width * cellPixels, cell / width * cellPixels);
             filled[cell] = !measured.has(cell);
         });
         return new Mesh(new PointCloud(Vec3.ZERO, points).withColours(colours), corners(), filled)
                 .withoutLooseVertices()
                 .withVertexNormals();
+    }
+
+    private Vec3 point(int cell, RgbImage picture, Framing framing, double unit) {
+        int row = cell / heights.width();
+        double u = (cell % heights.width() + 0.5) * cellPixels / picture.width();
+        return framing.point(u, (row + 0.5) * cellPixels / picture.height(), unit * heights.get(cell));
     }
 
     /** Two triangles for each square of four cells, and one where it has three. */

@@ -48,7 +48,8 @@ record Outline(Mask object, Background background) {
             Mask whole = body.withHolesFilled(Double.POSITIVE_INFINITY);
             Mask beside = whole.grown(3).where(cell -> !whole.has(cell) && cells.has(cell));
             if (cells.shadowed().quantile(beside, 0.25) > cells.shadowed().quantile(edge, 0.5) + CAST_SHADOW) {
-                return new Outline(whole, Background.PLAIN);
+                // The outermost cells are part table, or table so deep in shadow that it has lost its colour.
+                return new Outline(whole.shrunk(1), Background.PLAIN);
             }
         }
         return new Outline(all.where(cells::has).mainPieces().withHolesFilled(LARGEST_SPOT), Background.NONE);

@@ -195,7 +195,7 @@ public final class Fields {
     }
 
     /** A file's own text, shortened and without the control characters that a terminal would obey. */
-    static String quoted(String text) {
+    public static String quoted(String text) {
         String shown = text.length() > LONGEST_QUOTATION ? text.substring(0, LONGEST_QUOTATION) + "..." : text;
         return '"' + shown.replaceAll("\\p{C}", "?") + '"';
     }

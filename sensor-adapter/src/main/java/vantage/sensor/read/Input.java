@@ -65,7 +65,7 @@ public final class Input implements Closeable {
     }
 
     /** Moves to the next line, which may end in LF, CRLF or CR; false at the end of the file. */
-    boolean nextLine() throws IOException {
+    public boolean nextLine() throws IOException {
         int length = lengthOfLine(0);
         // One byte more than the line's end is needed, to tell CR from CRLF.
         while (position + length + 1 >= limit && fill()) {
@@ -103,7 +103,7 @@ public final class Input implements Closeable {
         return line;
     }
 
-    String lineText() {
+    public String lineText() {
         return new String(buffer, lineStart, lineEnd - lineStart, UTF_8).strip();
     }
 
@@ -212,7 +212,7 @@ public final class Input implements Closeable {
         return new BadScanException(name + ", line " + number, cause, remedy);
     }
 
-    BadScanException faultOfFile(String cause, String remedy) {
+    public BadScanException faultOfFile(String cause, String remedy) {
         return new BadScanException(name, cause, remedy);
     }
 
