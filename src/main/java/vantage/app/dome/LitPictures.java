@@ -29,7 +29,11 @@ import vantage.sensor.read.Source;
  * @param pairedByOrder whether the light file named none of the pictures, as when one file serves a fixed dome
  */
 public record LitPictures(
-        List<Source> pictures, List<Vec3> lights, @Nullable Source mask, Map<String, String> leftOut, boolean pairedByOrder) {
+        List<Source> pictures,
+        List<Vec3> lights,
+        @Nullable Source mask,
+        Map<String, String> leftOut,
+        boolean pairedByOrder) {
     /** Names are compared ever more loosely: pictures are converted, and Windows saves accents in its own code page. */
     private static final List<UnaryOperator<String>> SPELLINGS = List.of(
             name -> name,
@@ -42,7 +46,8 @@ public record LitPictures(
         List<Lamp> lamps = LightFile.read(lightFile);
         Source mask = given.stream()
                 .filter(picture -> stem(picture.name()).equals("mask"))
-                .filter(picture -> lamps.stream().noneMatch(lamp -> stem(lamp.picture()).equals("mask")))
+                .filter(picture ->
+                        lamps.stream().noneMatch(lamp -> stem(lamp.picture()).equals("mask")))
                 .findFirst()
                 .orElse(null);
         List<Source> pictures = given.stream()
@@ -118,7 +123,10 @@ public record LitPictures(
                     .collect(Collectors.groupingBy(picture -> spelling.apply(Source.lastPart(picture.name()))));
             for (int line = 0; line < lamps.size(); line++) {
                 if (named.get(line).isEmpty()) {
-                    named.set(line, bySpelling.getOrDefault(spelling.apply(lamps.get(line).picture()), List.of()));
+                    named.set(
+                            line,
+                            bySpelling.getOrDefault(
+                                    spelling.apply(lamps.get(line).picture()), List.of()));
                     unclaimed.removeAll(named.get(line));
                 }
             }

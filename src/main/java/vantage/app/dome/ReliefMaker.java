@@ -32,7 +32,8 @@ public final class ReliefMaker {
                 new PhotometricStereo(lit.lights(), lamp -> series.read(lamp, 0), mask).solve(workers, progress);
         if (!(shading instanceof Shading.Solved solved)) {
             throw new BadInputException("The pictures show no surface that is lit from three directions"
-                    + (mask == null ? "" : " within the white of the mask") + ": " + shading.used().size() + " of "
+                    + (mask == null ? "" : " within the white of the mask") + ": "
+                    + shading.used().size() + " of "
                     + count + " could be used. Check that they are neither black nor burnt out, and that the light"
                     + " file belongs to them.");
         }
@@ -52,8 +53,7 @@ public final class ReliefMaker {
                 solved.misfitDegrees(),
                 relief.surface().pieceCount(),
                 inWords(solved.background()));
-        return new Relief(
-                relief.mesh(albedo, framing, cell), framing, albedo, solved.normalMap(), evidence);
+        return new Relief(relief.mesh(albedo, framing, cell), framing, albedo, solved.normalMap(), evidence);
     }
 
     private static Map<String, String> leftOut(LitPictures lit, List<Integer> used) {

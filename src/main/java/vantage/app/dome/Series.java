@@ -21,8 +21,9 @@ final class Series {
         PhotoFile first = files.get(0);
         for (PhotoFile file : files) {
             if (!sizeOf(file).equals(sizeOf(first))) {
-                throw new BadInputException(file.name() + " is " + sizeOf(file) + " pixels, but " + first.name() + " is "
-                        + sizeOf(first) + ". Export all the pictures at one size, without cropping or turning any.");
+                throw new BadInputException(
+                        file.name() + " is " + sizeOf(file) + " pixels, but " + first.name() + " is " + sizeOf(first)
+                                + ". Export all the pictures at one size, without cropping or turning any.");
             }
         }
         double shrinking = Math.min(1, Math.sqrt(mostPixels / first.width() / first.height()));

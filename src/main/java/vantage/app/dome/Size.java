@@ -1,7 +1,5 @@
 package vantage.app.dome;
 
-
-
 /** What a person has stated of the size of things in a picture, in the object's units. A length of 0 is not stated. */
 public record Size(double pixel, double width) {
     public static final Size UNSCALED = new Size(0, 0);

@@ -10,7 +10,12 @@ package vantage.app.dome;
  * @param hollow whether the middle lies deeper than the rim, as a bulge does when the slices are in the other order
  */
 public record StackEvidence(
-        int slices, double measuredShare, double outOfRangeShare, double breathing, double shiftPixels, boolean hollow) {
+        int slices,
+        double measuredShare,
+        double outOfRangeShare,
+        double breathing,
+        double shiftPixels,
+        boolean hollow) {
     public static final String CAVEAT = "The surface shows one side only, and nothing that lies behind another part."
             + " Depth was measured only where there is texture to come into focus. Small blank patches are spanned and"
             + " marked as filled, and large ones are left open.";

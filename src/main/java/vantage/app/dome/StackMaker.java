@@ -34,7 +34,12 @@ public final class StackMaker {
      * @param farFirst whether the first slice is focused furthest from the camera
      */
     public static Stack make(
-            List<Source> slices, @Nullable Double step, Size size, boolean farFirst, Workers workers, Progress progress) {
+            List<Source> slices,
+            @Nullable Double step,
+            Size size,
+            boolean farFirst,
+            Workers workers,
+            Progress progress) {
         int count = slices.size();
         Series series = nearFirst(slices, farFirst);
         int middle = count / 2;
@@ -71,6 +76,7 @@ public final class StackMaker {
                     + " pictures, and this one has " + slices.size() + ". Take it again with another step.");
         }
         Comparator<Source> order = Comparator.comparing(Source::name, NaturalOrder.OF_NAMES);
-        return new Series(slices.stream().sorted(farFirst ? order.reversed() : order).toList(), MOST_PIXELS);
+        return new Series(
+                slices.stream().sorted(farFirst ? order.reversed() : order).toList(), MOST_PIXELS);
     }
 }

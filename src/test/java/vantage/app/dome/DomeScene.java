@@ -46,7 +46,8 @@ public final class DomeScene {
         return IntStream.range(0, count)
                 .mapToObj(lamp -> {
                     double up = Math.toRadians(15 + 55.0 * lamp / (count - 1));
-                    return new Vec3(Math.cos(up) * Math.cos(2.4 * lamp), Math.cos(up) * Math.sin(2.4 * lamp), Math.sin(up));
+                    return new Vec3(
+                            Math.cos(up) * Math.cos(2.4 * lamp), Math.cos(up) * Math.sin(2.4 * lamp), Math.sin(up));
                 })
                 .toList();
     }

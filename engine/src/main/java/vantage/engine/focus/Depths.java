@@ -37,8 +37,8 @@ final class Depths {
     static Mask trusted(Peaks peaks, Mask candidates) {
         Mask own = candidates.where(peaks.single()::has);
         float[] around = new float[25];
-        return own.where(cell -> Math.abs(peaks.slice().get(cell) - medianAround(peaks.slice(), own, cell, around))
-                        <= STRAY)
+        return own.where(cell ->
+                        Math.abs(peaks.slice().get(cell) - medianAround(peaks.slice(), own, cell, around)) <= STRAY)
                 .shrunk(1)
                 .grown(1);
     }

@@ -13,12 +13,12 @@ record Drift(double scale, double right, double down) {
     }
 
     /** The column in the slice for one in the reference, where the picture is so many pixels wide. */
-    double column(double column, int width) {
+    double column(int column, int width) {
         double middle = (width - 1) / 2.0;
         return middle + scale * (column - middle) + right * width;
     }
 
-    double row(double row, int width, int height) {
+    double row(int row, int width, int height) {
         double middle = (height - 1) / 2.0;
         return middle + scale * (row - middle) + down * width;
     }

@@ -48,7 +48,12 @@ public record FocusStack(int count, IntFunction<RgbImage> pictures) {
         int middle = count / 2;
         Field heights = Field.of(slices.width(), slices.height(), cell -> middle - slices.get(cell));
         return new Focused(
-                sharp(grid, Depths.spanned(peaks.slice(), detailed, detailed.with(cell -> true)), drifts, workers, progress.part(0.65, 1)),
+                sharp(
+                        grid,
+                        Depths.spanned(peaks.slice(), detailed, detailed.with(cell -> true)),
+                        drifts,
+                        workers,
+                        progress.part(0.65, 1)),
                 new HeightMap(heights, surface, measured, grid.cellPixels),
                 (double) peaks.beyond().count() / Math.max(1, peaks.textured().count()),
                 (drifts[count - 1].scale() - drifts[0].scale()) / (count - 1),
@@ -64,7 +69,8 @@ public record FocusStack(int count, IntFunction<RgbImage> pictures) {
         int height = picture.height();
         int reduction = Field.factorToFit(width, height, MOST_PIXELS_WITH_DETAIL);
         double cells = Math.min(HeightMap.MOST_CELLS, MOST_SAMPLES / count);
-        return new Grid(width, height, reduction, reduction * Field.factorToFit(width / reduction, height / reduction, cells));
+        return new Grid(
+                width, height, reduction, reduction * Field.factorToFit(width / reduction, height / reduction, cells));
     }
 
     /** Works outwards from the middle slice, and notes each one's drift. */
@@ -101,7 +107,9 @@ public record FocusStack(int count, IntFunction<RgbImage> pictures) {
         int width = pooled.width();
         int height = pooled.height();
         return Field.of(
-                width, height, cell -> pooled.at(drift.column(cell % width, width), drift.row(cell / width, width, height)));
+                width,
+                height,
+                cell -> pooled.at(drift.column(cell % width, width), drift.row(cell / width, width, height)));
     }
 
     private static boolean isInEverySlice(int cell, Field grid, Drift[] drifts) {
@@ -128,8 +136,10 @@ public record FocusStack(int count, IntFunction<RgbImage> pictures) {
     }
 
     private static boolean isHollow(Field heights, Mask surface) {
-        Mask inner = surface.where(cell -> surface.distanceToEdge(cell) > 0).shrunk((int) Math.sqrt(surface.count()) / 8);
+        Mask inner =
+                surface.where(cell -> surface.distanceToEdge(cell) > 0).shrunk((int) Math.sqrt(surface.count()) / 8);
+        double sag = heights.quantile(surface.where(cell -> !inner.has(cell)), 0.5) - heights.quantile(inner, 0.5);
         return inner.count() > 0
-                && heights.quantile(inner, 0.5) < heights.quantile(surface.where(cell -> !inner.has(cell)), 0.5) - 0.5;
+                && sag > Math.max(1, (heights.quantile(surface, 0.98) - heights.quantile(surface, 0.02)) / 5);
     }
 }

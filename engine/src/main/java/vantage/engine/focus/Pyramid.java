@@ -64,7 +64,8 @@ final class Pyramid {
                 if (isInside(drift.column(column, width), width) && isInside(drift.row(row, width, height), height)) {
                     terms[1] = (mean.get(column + 1, row) - mean.get(column - 1, row)) / 2;
                     terms[2] = (mean.get(column, row + 1) - mean.get(column, row - 1)) / 2;
-                    terms[0] = (terms[1] * (column - (width - 1) / 2.0) + terms[2] * (row - (height - 1) / 2.0)) / width;
+                    terms[0] =
+                            (terms[1] * (column - (width - 1) / 2.0) + terms[2] * (row - (height - 1) / 2.0)) / width;
                     terms[3] = mean.curvature(column, row);
                     terms[4] = mean.get(column, row);
                     add(terms, fixed.get(column, row) - moved.get(column, row), matrix, load);

@@ -57,8 +57,8 @@ final class SharpPicture {
         for (int row = top; row < top + 4; row++) {
             double rowWeight = cubic(Math.abs(row - y));
             for (int column = left; column < left + 4; column++) {
-                int colour = picture.pixel(
-                        Math.max(0, Math.min(width - 1, column)), Math.max(0, Math.min(height - 1, row)));
+                int colour =
+                        picture.pixel(Math.max(0, Math.min(width - 1, column)), Math.max(0, Math.min(height - 1, row)));
                 double weight = rowWeight * cubic(Math.abs(column - x));
                 for (int channel = 0; channel < 3; channel++) {
                     light[channel] += weight * Srgb.light(colour, channel);

@@ -64,7 +64,8 @@ record Lamps(List<Exposure> exposures, List<Integer> kept, double residual) {
                 samples.add(new Sample(pixel, scaled.unit(), scaled.length()));
             }
         });
-        double bright = Quantiles.of(samples.stream().mapToDouble(Sample::albedo).toArray(), 0.97);
+        double bright =
+                Quantiles.of(samples.stream().mapToDouble(Sample::albedo).toArray(), 0.97);
         return samples.stream().filter(sample -> sample.albedo >= bright / 8).toList();
     }
 
@@ -81,8 +82,8 @@ record Lamps(List<Exposure> exposures, List<Integer> kept, double residual) {
     /** How much brighter than foretold the picture is. Shadows are left out, unless there is next to nothing else. */
     private static double factor(Exposure exposure, List<Sample> samples) {
         double[] ratios = facing(exposure, samples)
-                .mapToDouble(sample -> exposure.brightness(sample.pixel)
-                        / (sample.albedo * sample.normal.dot(exposure.light())))
+                .mapToDouble(sample ->
+                        exposure.brightness(sample.pixel) / (sample.albedo * sample.normal.dot(exposure.light())))
                 .toArray();
         double lit = Quantiles.of(ratios, 0.8);
         double[] unshadowed =

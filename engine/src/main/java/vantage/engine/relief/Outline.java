@@ -34,14 +34,17 @@ record Outline(Mask object, Background background) {
         var all = new Mask(roots[0].width(), roots[0].height(), cell -> true);
         int margin = 1 + Math.min(all.width(), all.height()) / 50;
         Mask edge = all.where(cell -> all.distanceToEdge(cell) < margin);
-        Vec3 ground = new Vec3(roots[0].quantile(edge, 0.5), roots[1].quantile(edge, 0.5), roots[2].quantile(edge, 0.5));
-        Field unlike = Field.of(all.width(), all.height(), cell -> colour(roots, cell).distanceTo(ground));
+        Vec3 ground =
+                new Vec3(roots[0].quantile(edge, 0.5), roots[1].quantile(edge, 0.5), roots[2].quantile(edge, 0.5));
+        Field unlike =
+                Field.of(all.width(), all.height(), cell -> colour(roots, cell).distanceTo(ground));
         double tolerance = Math.max(LEAST_TOLERANCE, 3 * unlike.quantile(edge, 0.5));
         Mask other = all.where(cell -> cells.has(cell) && unlike.get(cell) > tolerance);
         Mask body = other.shrunk(1).grown(1).mainPieces();
 
         if (body.count() > 0 && tolerance <= MOST_TOLERANCE) {
-            Field light = Field.of(all.width(), all.height(), cell -> cells.scaled(cell).length());
+            Field light = Field.of(
+                    all.width(), all.height(), cell -> cells.scaled(cell).length());
             if (ground.dot(ground) / 3 < DARK_SHARE * light.quantile(body, 0.9)) {
                 return new Outline(body.withHolesFilled(LARGEST_SPOT), Background.DARK);
             }

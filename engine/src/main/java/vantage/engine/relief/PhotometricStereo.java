@@ -20,7 +20,10 @@ import vantage.engine.work.Workers;
  * @param pictures gives the picture of each light, in sRGB and all of one size. One is held at a time, and some are asked for twice
  * @param mask bright on the object, and of the same size; without one, the background is looked for
  */
-public record PhotometricStereo(List<Vec3> lights, IntFunction<RgbImage> pictures, @Nullable RgbImage mask) {
+public record PhotometricStereo(
+        List<Vec3> lights,
+        IntFunction<RgbImage> pictures,
+        @Nullable RgbImage mask) {
     /** A byte is held for each pixel of each picture. */
     private static final double MOST_SAMPLES = 360e6;
 
