@@ -10,6 +10,7 @@ import vantage.engine.math.Vec3;
  * @param nearness the inverse depth of each cell, which is linear across a plane; 0 where nothing was measured
  * @param pixel the change of nearness that moved a point by one pixel in the photographs that it was matched with
  */
+@SuppressWarnings("ArrayRecordComponent") // never compared
 record DepthMap(Grid grid, float[] nearness, float pixel) {
     /** The tangent of the steepest slant at which neighbouring cells still count as one surface. */
     private static final double STEEPEST = 4;

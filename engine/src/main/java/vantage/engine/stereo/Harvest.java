@@ -75,6 +75,10 @@ final class Harvest {
                 .withColours(Arrays.copyOf(colours, count));
         double spacing = Quantiles.median(Arrays.copyOf(depths, count)) / grid.focal();
         return new Scan(
-                points.about(points.centroid()), grid.eye(), true, spacing, Quantiles.median(Arrays.copyOf(moves, count)));
+                points.about(points.centroid()),
+                grid.eye(),
+                true,
+                spacing,
+                Quantiles.median(Arrays.copyOf(moves, count)));
     }
 }

@@ -24,13 +24,16 @@ public final class Horizon {
     /** The rotation after which y is up and the cameras stand on the side of z; in a full ring, the first does. */
     public static Pose uprightFromModel(List<Pose> modelFromCamera) {
         Vec3 tops = mean(modelFromCamera, Vec3.Y).times(-1);
-        Vec3 up = tops.length() > ASKEW ? tops.unit() : modelFromCamera.get(0).rotate(Vec3.Y).times(-1);
+        Vec3 up = tops.length() > ASKEW
+                ? tops.unit()
+                : modelFromCamera.get(0).rotate(Vec3.Y).times(-1);
         for (int round = 0; round < ROUNDS; round++) {
             up = levelled(modelFromCamera, up);
         }
         Vec3 backs = mean(modelFromCamera, Vec3.Z).times(-1);
         boolean oneSide = up.cross(backs).length() > 0.5;
-        return Upright.standing(up, oneSide ? backs : modelFromCamera.get(0).rotate(Vec3.X).cross(up));
+        return Upright.standing(
+                up, oneSide ? backs : modelFromCamera.get(0).rotate(Vec3.X).cross(up));
     }
 
     private static Vec3 levelled(List<Pose> poses, Vec3 up) {

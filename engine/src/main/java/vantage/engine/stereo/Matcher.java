@@ -40,10 +40,10 @@ final class Matcher {
      * @param nearestDepth no surface is looked for nearer than this
      */
     DepthMap depthOf(int photograph, List<Integer> partners, List<Vec3> known, double nearestDepth) {
-        List<List<Plate>> pyramids = fetch(IntStream.concat(
-                        IntStream.of(photograph), partners.stream().mapToInt(Integer::intValue))
-                .boxed()
-                .toList());
+        List<List<Plate>> pyramids = fetch(
+                IntStream.concat(IntStream.of(photograph), partners.stream().mapToInt(Integer::intValue))
+                        .boxed()
+                        .toList());
         int coarsest = pyramids.get(0).size() - 1;
         PatchMatch match = at(coarsest, pyramids, nearestDepth);
         suggest(known, match);

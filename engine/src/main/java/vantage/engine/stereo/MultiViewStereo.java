@@ -122,7 +122,8 @@ public final class MultiViewStereo {
             int start = scans.size();
             scans.addAll(workers.map(Math.min(BATCH, maps.size() - start), k -> {
                 int own = start + k;
-                return Harvest.of(maps.get(own), witnessesOf(own), photographs.get(own).load(LONGEST_SIDE));
+                return Harvest.of(
+                        maps.get(own), witnessesOf(own), photographs.get(own).load(LONGEST_SIDE));
             }));
             progress.reached((double) scans.size() / maps.size());
         }

@@ -10,13 +10,14 @@ import vantage.engine.photo.Photograph;
  *
  * @param grey from 0 to 255 for each cell of the grid; NaN where the real lens saw nothing
  */
+@SuppressWarnings("ArrayRecordComponent") // never changed
 record Plate(Grid grid, float[] grey) {
     /** The grid of a photograph's plate, which has no side longer than this. */
     static Grid gridOf(Camera camera, int longestSide) {
         Lens full = camera.lens();
         double scale = Math.min(1, (double) longestSide / full.longestSide());
-        Lens lens = full.resized(
-                (int) Math.max(1, Math.round(full.width() * scale)), (int) Math.max(1, Math.round(full.height() * scale)));
+        Lens lens = full.resized((int) Math.max(1, Math.round(full.width() * scale)), (int)
+                Math.max(1, Math.round(full.height() * scale)));
         return new Grid(
                 lens.width(), lens.height(), lens.fx(), lens.cx() - 0.5, lens.cy() - 0.5, camera.modelFromCamera());
     }
@@ -30,7 +31,8 @@ record Plate(Grid grid, float[] grey) {
         for (int cell = 0; cell < grey.length; cell++) {
             double x = grid.slopeX(cell % grid.width());
             double y = grid.slopeY(cell / grid.width());
-            float column = (float) (lens.cx() - 0.5 + lens.fx() * lens.distortion().x(x, y));
+            float column =
+                    (float) (lens.cx() - 0.5 + lens.fx() * lens.distortion().x(x, y));
             float row = (float) (lens.cy() - 0.5 + lens.fy() * lens.distortion().y(x, y));
             boolean seen = column >= 0 && row >= 0 && column < lens.width() - 1 && row < lens.height() - 1;
             grey[cell] = seen ? between(taken, lens.width(), column, row) : Float.NaN;

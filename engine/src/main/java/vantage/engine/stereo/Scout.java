@@ -37,14 +37,17 @@ final class Scout {
     private Scout() {}
 
     static List<TiePoint> tiesOf(List<Photograph> photographs, Workers workers, Progress progress) {
-        List<Pose> poses =
-                photographs.stream().map(each -> each.camera().modelFromCamera()).toList();
+        List<Pose> poses = photographs.stream()
+                .map(each -> each.camera().modelFromCamera())
+                .toList();
         var matcher = new Matcher(photographs, SIDE, STRIDE, workers);
         Map<Integer, DepthMap> maps = new TreeMap<>();
         for (int own = 0; own < poses.size(); own++) {
             List<Integer> partners = nearest(own, PARTNERS, poses);
             if (!partners.isEmpty()) {
-                double baseline = poses.get(own).shift().distanceTo(poses.get(partners.get(0)).shift());
+                double baseline = poses.get(own)
+                        .shift()
+                        .distanceTo(poses.get(partners.get(0)).shift());
                 DepthMap map = matcher.depthOf(own, partners, List.of(), NEAREST * baseline);
                 map.dropSpecks(FEWEST_CELLS);
                 maps.put(own, map);
@@ -57,7 +60,11 @@ final class Scout {
     }
 
     private static void addTies(
-            int own, List<Integer> near, Map<Integer, DepthMap> maps, List<Photograph> photographs, List<TiePoint> ties) {
+            int own,
+            List<Integer> near,
+            Map<Integer, DepthMap> maps,
+            List<Photograph> photographs,
+            List<TiePoint> ties) {
         DepthMap map = Objects.requireNonNull(maps.get(own));
         List<Integer> others = near.stream().filter(maps::containsKey).toList();
         var witnesses = new Witnesses(map, others.stream().map(maps::get).toList());

@@ -31,6 +31,7 @@ final class Ties {
     /** What a tie point is still worth once a partner has been chosen that sees it. */
     private static final double WORTH_AGAIN = 0.6;
 
+    @SuppressWarnings("ArrayRecordComponent") // never changed
     private record Tie(Vec3 place, int[] seenBy) {}
 
     private final List<Photograph> photographs;

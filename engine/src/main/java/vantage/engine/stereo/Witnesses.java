@@ -28,9 +28,8 @@ final class Witnesses {
     Witnesses(DepthMap own, List<DepthMap> maps) {
         this.own = own;
         this.maps = maps.toArray(DepthMap[]::new);
-        cameraFromModel = maps.stream()
-                .map(map -> map.grid().modelFromCamera().inverse())
-                .toArray(Pose[]::new);
+        cameraFromModel =
+                maps.stream().map(map -> map.grid().modelFromCamera().inverse()).toArray(Pose[]::new);
     }
 
     /** Whether at least so many measured the same point, and fewer looked through it. */

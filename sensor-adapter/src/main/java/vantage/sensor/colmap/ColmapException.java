@@ -1,0 +1,12 @@
+package vantage.sensor.colmap;
+
+/** COLMAP is missing, or broke down. The message is whole sentences that say what to do. */
+public final class ColmapException extends RuntimeException {
+    ColmapException(String message) {
+        super(message);
+    }
+
+    ColmapException(String message, Throwable cause) {
+        super(message, cause);
+    }
+}
