@@ -110,8 +110,8 @@ final class CalibrationValues {
         double[] numbers = numbersIn(entry.getValueNode(), 0, yaml).toArray();
         double[] earlier = found.put(term, numbers);
         if (earlier != null && !Arrays.equals(earlier, numbers)) {
-            throw new BadInputException(
-                    yaml.place(entry.getKeyNode()) + ": " + term + " is given a second time. Keep only one calibration.");
+            throw new BadInputException(yaml.place(entry.getKeyNode()) + ": " + term
+                    + " is given a second time. Keep only one calibration.");
         }
     }
 
@@ -125,7 +125,8 @@ final class CalibrationValues {
         if (node instanceof SequenceNode list && depth < 2) {
             return list.getValue().stream().flatMapToDouble(item -> numbersIn(item, depth + 1, yaml));
         }
-        if (node instanceof ScalarNode scalar && NUMBER.matcher(scalar.getValue()).matches()) {
+        if (node instanceof ScalarNode scalar
+                && NUMBER.matcher(scalar.getValue()).matches()) {
             return DoubleStream.of(Double.parseDouble(scalar.getValue()));
         }
         throw new BadInputException(yaml.place(node) + ": a number is expected here. " + SAVE_AGAIN);

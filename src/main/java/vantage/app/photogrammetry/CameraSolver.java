@@ -29,6 +29,8 @@ public final class CameraSolver {
     private static final int MOST_NAMED = 6;
 
     /**
+     * The cameras, and the evidence for them.
+     *
      * @param solution of the largest group of photographs that hangs together; the others are skipped in it
      * @param groups how many such groups there were
      * @param meanErrorPixels of the tie points, in the reduced pictures that were solved
@@ -56,6 +58,8 @@ public final class CameraSolver {
     }
 
     /**
+     * Takes the photographs in any order; their names say which were taken one after the other.
+     *
      * @param scratch an existing folder, in which nothing is left behind
      * @param progress may throw to stop the work
      * @throws BadInputException if no cameras can be found
@@ -90,7 +94,10 @@ public final class CameraSolver {
         return new Solved(
                 new Solution(main.cameras(), skipped, List.of(), main.tiePoints()),
                 models.size(),
-                main.tiePoints().stream().mapToDouble(TiePoint::errorPixels).average().orElse(0),
+                main.tiePoints().stream()
+                        .mapToDouble(TiePoint::errorPixels)
+                        .average()
+                        .orElse(0),
                 result.software());
     }
 
@@ -98,9 +105,11 @@ public final class CameraSolver {
         return models.stream()
                 .filter(model -> model.cameras().containsKey(name))
                 .findFirst()
-                .map(group -> "its group (" + some(group.cameras().keySet())
-                        + ") has too little in common with the largest one, and needs photographs taken between the two")
-                .orElse("too little in it can be recognised in the others; it may be blurred, or too far from the next");
+                .map(
+                        group -> "its group (" + some(group.cameras().keySet())
+                                + ") has too little in common with the largest one, and needs photographs taken between the two")
+                .orElse(
+                        "too little in it can be recognised in the others; it may be blurred, or too far from the next");
     }
 
     private static String some(Collection<String> names) {

@@ -32,6 +32,8 @@ public final class KnownDistance {
     private final double length;
 
     /**
+     * How a model is brought to its true size.
+     *
      * @param factor turns the model's lengths into those of the known distance's unit
      * @param uncertainty of the factor, as a share of it, from the picking of the ends; 0 if none was picked in pixels
      */
@@ -67,7 +69,8 @@ public final class KnownDistance {
         double apart = start.place().distanceTo(end.place());
         double slack = StrictMath.hypot(start.slack(), end.slack());
         if (apart <= slack) {
-            throw new BadInputException("The two ends of the known distance are in one place. Pick two points far apart.");
+            throw new BadInputException(
+                    "The two ends of the known distance are in one place. Pick two points far apart.");
         }
         return new Scale(length / apart, slack / apart);
     }
@@ -81,7 +84,8 @@ public final class KnownDistance {
         if (parts.size() == 1) {
             return new End(cameraOf(parts.get(0), cameras).eye(), 0);
         }
-        return Triangulation.of(parts.stream().map(part -> markOf(part, cameras)).toList())
+        return Triangulation.of(
+                        parts.stream().map(part -> markOf(part, cameras)).toList())
                 .filter(found -> found.worstMiss() <= WORST_MISS)
                 .map(found -> new End(found.place(), found.slack()))
                 .orElseThrow(() -> new BadInputException("The marks \"" + typed + "\" do not meet in one point."
@@ -106,7 +110,9 @@ public final class KnownDistance {
                 .toList();
         if (exact == null && alike.size() != 1) {
             throw new BadInputException("The known distance names \"" + name + "\", but "
-                    + (alike.isEmpty() ? "no photograph of that name has a camera." : "several photographs have that name.")
+                    + (alike.isEmpty()
+                            ? "no photograph of that name has a camera."
+                            : "several photographs have that name.")
                     + FORM);
         }
         return exact == null ? alike.get(0) : exact;

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import vantage.app.BadInputException;
 import vantage.app.files.NaturalOrder;
 import vantage.app.photogrammetry.CalibrationValues.Term;
 import vantage.engine.math.Pose;
@@ -59,7 +58,8 @@ public final class StereoCalibration {
                 .toList();
         Map<String, Camera> cameras = new LinkedHashMap<>();
         cameras.put(pair.get(0).name(), calibration.camera(pair.get(0), Term.K1, Term.D1, Pose.IDENTITY));
-        cameras.put(pair.get(1).name(), calibration.camera(pair.get(1), Term.K2, Term.D2, calibration.secondFromFirst()));
+        cameras.put(
+                pair.get(1).name(), calibration.camera(pair.get(1), Term.K2, Term.D2, calibration.secondFromFirst()));
         return new Solution(cameras, Map.of(), List.of(), List.of());
     }
 
@@ -87,7 +87,8 @@ public final class StereoCalibration {
         double[] d = Arrays.copyOf(values.of(term, 4, 5, 8, 12, 14), 14);
         if (Arrays.stream(d, 8, 14).anyMatch(value -> value != 0)) {
             throw values.fault(
-                    term + " has terms for a thin prism or a tilted sensor", "Calibrate again with at most eight terms.");
+                    term + " has terms for a thin prism or a tilted sensor",
+                    "Calibrate again with at most eight terms.");
         }
         return new Distortion(d[0], d[1], d[2], d[3], d[4], d[5], d[6], d[7]);
     }

@@ -59,8 +59,7 @@ public final class MultiViewStereo {
     }
 
     /**
-     * @param photographs at least one, with different names
-     * @param tiePoints may be empty, at some cost in time
+     * Takes at least one photograph, each with its own name. If tie points are lacking, it finds its own.
      */
     public static Reconstruction reconstruct(
             List<Photograph> photographs, List<TiePoint> tiePoints, Workers workers, Progress progress) {

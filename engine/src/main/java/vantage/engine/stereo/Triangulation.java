@@ -27,7 +27,8 @@ public record Triangulation(Vec3 place, double worstMiss, double slack) {
     public static Optional<Triangulation> of(List<Mark> marks) {
         double widest = marks.stream()
                 .flatMapToDouble(one -> marks.stream()
-                        .mapToDouble(other -> one.direction().cross(other.direction()).length()))
+                        .mapToDouble(other ->
+                                one.direction().cross(other.direction()).length()))
                 .max()
                 .orElse(0);
         if (widest < NARROWEST) {
@@ -44,7 +45,9 @@ public record Triangulation(Vec3 place, double worstMiss, double slack) {
             }
             double miss = new Vec3(projector.column() - mark.column(), projector.row() - mark.row(), 0).length();
             worstMiss = Math.max(worstMiss, miss / mark.camera().lens().longestSide());
-            aside = Math.max(aside, Math.max(1, miss) * projector.depth() / mark.camera().lens().fx());
+            aside = Math.max(
+                    aside,
+                    Math.max(1, miss) * projector.depth() / mark.camera().lens().fx());
         }
         return Optional.of(new Triangulation(place, worstMiss, aside / widest));
     }

@@ -25,7 +25,7 @@ public final class Colmap {
         this.program = program;
     }
 
-    /** @throws ColmapException with the way to install it, if it is not there */
+    /** Throws a {@link ColmapException} with the way to install it, if it is not there. */
     public static Colmap installed() {
         return on(Objects.requireNonNullElse(System.getenv("PATH"), ""));
     }
@@ -83,7 +83,8 @@ public final class Colmap {
         }
         if (process.exitValue() != 0) {
             throw new ColmapException("COLMAP's " + arguments.get(0) + " ended with status " + process.exitValue()
-                    + ". Its last words were: \"" + last + "\". Check that the machine has free memory and disk space.");
+                    + ". Its last words were: \"" + last
+                    + "\". Check that the machine has free memory and disk space.");
         }
     }
 

@@ -92,8 +92,9 @@ final class Pairs {
     /** Untried pairs that could join the photographs that are left over to the rest, or an even sample of them. */
     static SortedSet<Pair> forStrays(int count, Set<Integer> strays, Set<Pair> tried) {
         List<Pair> untried = strays.stream()
-                .flatMap(stray ->
-                        IntStream.range(0, count).filter(other -> other != stray).mapToObj(other -> Pair.of(stray, other)))
+                .flatMap(stray -> IntStream.range(0, count)
+                        .filter(other -> other != stray)
+                        .mapToObj(other -> Pair.of(stray, other)))
                 .filter(pair -> !tried.contains(pair))
                 .sorted()
                 .distinct()

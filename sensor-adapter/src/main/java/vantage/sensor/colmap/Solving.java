@@ -43,6 +43,8 @@ public final class Solving {
     private final int threads;
 
     /**
+     * What COLMAP found.
+     *
      * @param software such as "COLMAP 3.8"
      * @param models each group of photographs that hangs together, in a frame of its own, largest first; perhaps none
      */
@@ -56,6 +58,8 @@ public final class Solving {
     }
 
     /**
+     * Solves as many of the photographs as it can.
+     *
      * @param photographs in the order in which they were taken
      * @param scratch a folder in which nothing is left behind
      * @param progress is told at least twice a second while COLMAP runs, and may throw to stop it
@@ -80,7 +84,9 @@ public final class Solving {
         List<Solution> first = matchAndMap("first", tried, progress.part(0, 0.85));
         Set<Integer> strays = IntStream.range(0, count)
                 .filter(number -> first.isEmpty()
-                        || !first.get(0).cameras().containsKey(workspace.originals.get(number).name()))
+                        || !first.get(0)
+                                .cameras()
+                                .containsKey(workspace.originals.get(number).name()))
                 .boxed()
                 .collect(Collectors.toSet());
         Set<Pair> more = Pairs.forStrays(count, strays, tried);
@@ -95,7 +101,13 @@ public final class Solving {
             PhotoFile file = workspace.originals.get(number);
             Exif exif = file.exif();
             List<Object> lens = List.of(
-                    file.width(), file.height(), exif.quarterTurns(), exif.make(), exif.model(), exif.lens(), exif.focalMm());
+                    file.width(),
+                    file.height(),
+                    exif.quarterTurns(),
+                    exif.make(),
+                    exif.model(),
+                    exif.lens(),
+                    exif.focalMm());
             byLens.computeIfAbsent(lens, any -> new ArrayList<>()).add(number);
         }
         double done = 0;
@@ -112,7 +124,8 @@ public final class Solving {
         List<String> command = new ArrayList<>(List.of(
                 "feature_extractor",
                 "--image_path=" + Workspace.PICTURES,
-                "--image_list_path=" + workspace.list("alike.txt", alike.stream().map(this::nameOf)),
+                "--image_list_path="
+                        + workspace.list("alike.txt", alike.stream().map(this::nameOf)),
                 "--ImageReader.single_camera=1",
                 "--ImageReader.camera_model=" + (twoTerms ? "RADIAL" : "SIMPLE_RADIAL"),
                 "--SiftExtraction.use_gpu=0",
