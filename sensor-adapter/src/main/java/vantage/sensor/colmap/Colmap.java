@@ -48,7 +48,7 @@ public final class Colmap {
 
     /** Its name and version, such as "COLMAP 3.8". */
     String version(Path folder) {
-        var output = new StringBuffer();
+        var output = new StringBuilder();
         run(folder, List.of("help"), output::append, () -> {});
         Matcher version = VERSION.matcher(output);
         return version.find() ? version.group() : "COLMAP";
@@ -64,7 +64,7 @@ public final class Colmap {
     void run(Path folder, List<String> arguments, Consumer<String> listener, Runnable pulse) {
         Process process = start(folder, arguments);
         var atExit = new Thread(process::destroyForcibly, "colmap-end");
-        var last = new StringBuffer();
+        var last = new StringBuilder();
         var reader = new Thread(() -> listen(process, listener, last), "colmap-output");
         try {
             Runtime.getRuntime().addShutdownHook(atExit);
@@ -102,7 +102,7 @@ public final class Colmap {
         }
     }
 
-    private static void listen(Process process, Consumer<String> listener, StringBuffer last) {
+    private static void listen(Process process, Consumer<String> listener, StringBuilder last) {
         try (var lines = process.inputReader()) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 listener.accept(line);
