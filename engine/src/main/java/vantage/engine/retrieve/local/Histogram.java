@@ -7,7 +7,7 @@ import vantage.engine.retrieve.sets.Rows;
  * surface makes a small change in the descriptor. Give a place on each axis in turn, and then a weight:
  * {@code histogram.along(distance, 6).around(angle, 8).add(1)}.
  */
-final class Histogram {
+public final class Histogram {
     private static final int MOST_AXES = 4;
 
     private final float[] counts;
@@ -16,32 +16,32 @@ final class Histogram {
     private int touched;
 
     /** Takes the product of the numbers of bins on the axes. */
-    Histogram(int length) {
+    public Histogram(int length) {
         counts = new float[length];
         begin();
     }
 
     /** On an axis whose first bin is at 0 and whose last is at 1. */
-    Histogram along(double place, int count) {
+    public Histogram along(double place, int count) {
         double at = Math.max(0, Math.min(1, place)) * (count - 1);
         int below = Math.min(count - 2, (int) at);
         return split(count, below, below + 1, (float) (at - below));
     }
 
     /** On an axis whose first bin is at -1 and whose last is at 1. */
-    Histogram across(double place, int count) {
+    public Histogram across(double place, int count) {
         return along((place + 1) / 2, count);
     }
 
     /** On an axis that is a circle. */
-    Histogram around(double radians, int count) {
+    public Histogram around(double radians, int count) {
         double at = radians / (2 * Math.PI) * count;
         double below = Math.floor(at);
         int bin = Math.floorMod((int) below, count);
         return split(count, bin, bin + 1 == count ? 0 : bin + 1, (float) (at - below));
     }
 
-    void add(double weight) {
+    public void add(double weight) {
         for (int k = 0; k < touched; k++) {
             counts[bins[k]] += (float) weight * shares[k];
         }
@@ -49,7 +49,7 @@ final class Histogram {
     }
 
     /** The square root of each bin's share of the whole, which makes Euclidean distance the Hellinger distance. */
-    float[] roots() {
+    public float[] roots() {
         float[] roots = Rows.toUnitSum(counts.clone());
         for (int bin = 0; bin < roots.length; bin++) {
             roots[bin] = (float) Math.sqrt(roots[bin]);
