@@ -6,16 +6,12 @@ import vantage.engine.cloud.Neighbourhoods;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.cloud.VoxelGrid;
 import vantage.engine.math.DisjointSets;
-import vantage.engine.math.Quantiles;
-import vantage.engine.math.Scatter3;
 import vantage.engine.math.Vec3;
 import vantage.engine.scan.Scan;
 import vantage.engine.work.Workers;
 
 /** Removes outliers, edge spikes and islands from raw points, and gives the rest outward normals. No point is moved. */
 public final class Cleaner {
-    /** Surface seen at a slant is sparse, but not this many times sparser than usual. */
-    private static final double SPARSEST = 6;
     /** The cosine of 84°. No scanner measures surface that is nearer to edge-on. */
     private static final double GRAZING = 0.1;
 
@@ -25,22 +21,16 @@ public final class Cleaner {
     private final Neighbourhoods around;
     private final Workers workers;
     private final boolean[] gone;
-    private final float[] normals;
-    private final double[] spacings;
-    private final double[] thicknesses;
-    private final double[] offPlane;
+    private final Planes planes;
+    private final Outliers outliers;
 
     private Cleaner(PointCloud cloud, int neighbours, Workers workers) {
         this.cloud = cloud;
         this.workers = workers;
         around = new Neighbourhoods(cloud, neighbours, workers);
-        gone = new boolean[cloud.size()];
-        normals = new float[3 * cloud.size()];
-        thicknesses = new double[cloud.size()];
-        offPlane = new double[cloud.size()];
-        spacings = IntStream.range(0, cloud.size())
-                .mapToDouble(point -> Survey.spacing(around.distance(point, around.size() - 1), around.size()))
-                .toArray();
+        planes = new Planes(cloud, around, workers);
+        outliers = new Outliers(around, planes);
+        gone = outliers.find(workers);
     }
 
     /** Normals that the raw points carry are only a hint about which side is outside. */
@@ -58,86 +48,31 @@ public final class Cleaner {
     }
 
     private Cleaned clean() {
-        fitPlanes(point -> true);
-        double spacing = Quantiles.median(spacings);
-        double noise = Quantiles.median(thicknesses);
-        int outliers = remove(point -> isOutlier(point, spacing, noise));
-        if (cloud.size() - outliers < Survey.FEWEST_POINTS) {
+        int[] kept = kept();
+        int outlying = cloud.size() - kept.length;
+        if (kept.length < Survey.FEWEST_POINTS) {
             return nothingLeftOf(cloud);
         }
-        fitPlanes(this::hasLostANeighbour);
+        planes.leaveOut(gone, workers);
 
-        PointCloud unoriented = cloud.withNormals(normals);
-        int[] kept = kept();
+        PointCloud unoriented = planes.unoriented();
         Viewpoint viewpoint = Viewpoint.find(
                 unoriented.select(kept),
-                IntStream.of(kept).mapToDouble(p -> spacings[p]).toArray(),
-                noise);
+                IntStream.of(kept).mapToDouble(outliers::spacingAt).toArray(),
+                outliers.noise());
         Vec3 eye = viewpoint.eye();
-        int spikes = eye == null
-                ? 0
-                : remove(
-                        point -> isSpike(point, eye.minus(cloud.position(point)).unit()));
+        int spikes = eye == null ? 0 : remove(point -> isSpike(unoriented, point, eye));
         DisjointSets patches = patches();
         int smallest = Math.min(SMALLEST_ISLAND, cloud.size() / 10);
         int islands = remove(point -> patches.sizeOf(point) < smallest);
 
         kept = kept();
-        var scan = new Scan(unoriented.select(kept), eye, viewpoint.certain(), spacing, noise);
-        return new Cleaned(Orientation.outward(scan, cloud.select(kept), workers), outliers, spikes, islands);
+        var scan = new Scan(unoriented.select(kept), eye, viewpoint.certain(), outliers.spacing(), outliers.noise());
+        return new Cleaned(Orientation.outward(scan, cloud.select(kept), workers), outlying, spikes, islands);
     }
 
-    /** A point is left out of its own plane, so that it cannot pull the plane towards itself. */
-    private void fitPlanes(IntPredicate wanted) {
-        workers.forEachChunk(cloud.size(), (from, to) -> {
-            var plane = new Scatter3();
-            for (int point = from; point < to; point++) {
-                if (!wanted.test(point)) {
-                    continue;
-                }
-                plane.clear();
-                for (int rank = 0; rank < around.size(); rank++) {
-                    int other = around.neighbour(point, rank);
-                    if (!gone[other]) {
-                        plane.add(
-                                cloud.x(other) - cloud.x(point),
-                                cloud.y(other) - cloud.y(point),
-                                cloud.z(other) - cloud.z(point));
-                    }
-                }
-                plane.fit();
-                plane.normal().writeTo(normals, point);
-                thicknesses[point] = plane.thickness();
-                offPlane[point] = plane.isLine() ? Double.POSITIVE_INFINITY : plane.distanceToZero();
-            }
-        });
-    }
-
-    private boolean hasLostANeighbour(int point) {
-        for (int rank = 0; rank < around.size(); rank++) {
-            if (gone[around.neighbour(point, rank)]) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** A corner stands about one spacing off the plane of its neighbours, and must stay. */
-    private boolean isOutlier(int point, double spacing, double noise) {
-        double theirSpacing = 0;
-        for (int rank = 0; rank < around.size(); rank++) {
-            theirSpacing += spacings[around.neighbour(point, rank)] / around.size();
-        }
-        return spacings[point] > SPARSEST * spacing
-                || spacings[point] > 2.5 * theirSpacing
-                || offPlane[point] > Math.max(5 * noise, 1.5 * theirSpacing);
-    }
-
-    private boolean isSpike(int point, Vec3 toEye) {
-        return Math.abs(toEye.x() * normals[3 * point]
-                        + toEye.y() * normals[3 * point + 1]
-                        + toEye.z() * normals[3 * point + 2])
-                < GRAZING;
+    private static boolean isSpike(PointCloud points, int point, Vec3 eye) {
+        return Math.abs(eye.minus(points.position(point)).unit().dot(points.normal(point))) < GRAZING;
     }
 
     /** Two points touch when the gap between them is small beside the spacing about both. */
@@ -146,7 +81,9 @@ public final class Cleaner {
         for (int point = 0; point < cloud.size(); point++) {
             for (int rank = 0; rank < around.size() && !gone[point]; rank++) {
                 int other = around.neighbour(point, rank);
-                if (!gone[other] && around.distance(point, rank) < 2.5 * Math.min(spacings[point], spacings[other])) {
+                if (!gone[other]
+                        && around.distance(point, rank)
+                                < 2.5 * Math.min(outliers.spacingAt(point), outliers.spacingAt(other))) {
                     patches.join(point, other);
                 }
             }

@@ -1,6 +1,8 @@
 package vantage.engine.cloud;
 
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import vantage.engine.work.Workers;
 
 /**
  * Finds the points of a cloud that lie nearest to a place, given as an offset from the cloud's origin. Any number of
@@ -12,6 +14,7 @@ import java.util.stream.IntStream;
 public final class KdTree {
     private static final int LEAF_SIZE = 16;
     private static final int AXIS_SAMPLE = 64;
+    private static final int WORTH_SHARING = 8192;
 
     private final int[] points;
     private final float[] xyz;
@@ -19,18 +22,18 @@ public final class KdTree {
     private final float[] splits;
 
     public KdTree(PointCloud cloud) {
+        this(cloud, null);
+    }
+
+    /** With workers, the halves of a large cloud are sorted at once. The tree is the same. */
+    public KdTree(PointCloud cloud, @Nullable Workers workers) {
         int size = cloud.size();
         points = IntStream.range(0, size).toArray();
-        xyz = new float[3 * size];
-        for (int point = 0; point < size; point++) {
-            xyz[3 * point] = cloud.x(point);
-            xyz[3 * point + 1] = cloud.y(point);
-            xyz[3 * point + 2] = cloud.z(point);
-        }
+        xyz = cloud.offsets().clone();
         int nodes = 2 * Integer.highestOneBit(size / LEAF_SIZE + 1);
         axes = new byte[nodes];
         splits = new float[nodes];
-        build(1, 0, size);
+        build(1, 0, size, workers);
     }
 
     /** Fills {@code found} with as many of the nearest points as it holds. */
@@ -42,6 +45,29 @@ public final class KdTree {
     public void nearest(float x, float y, float z, float reach, Neighbours found) {
         found.clear(reach * reach);
         search(1, 0, points.length, x, y, z, found);
+    }
+
+    /** The point in a slot. Halving the slots again and again gives runs of points that lie together. */
+    int pointIn(int slot) {
+        return points[slot];
+    }
+
+    float coordinate(int slot, int axis) {
+        return xyz[3 * slot + axis];
+    }
+
+    /** Offers every point that may lie in the box of the candidates. False as soon as they are too many. */
+    boolean gather(Candidates candidates) {
+        return gather(1, 0, points.length, candidates);
+    }
+
+    private boolean gather(int node, int from, int to, Candidates candidates) {
+        if (to - from <= LEAF_SIZE) {
+            return candidates.offer(points, xyz, from, to);
+        }
+        int middle = (from + to) >>> 1;
+        return (candidates.least(axes[node]) > splits[node] || gather(2 * node, from, middle, candidates))
+                && (candidates.most(axes[node]) < splits[node] || gather(2 * node + 1, middle, to, candidates));
     }
 
     private void search(int node, int from, int to, float x, float y, float z, Neighbours found) {
@@ -67,7 +93,7 @@ public final class KdTree {
         }
     }
 
-    private void build(int node, int from, int to) {
+    private void build(int node, int from, int to, @Nullable Workers workers) {
         if (to - from <= LEAF_SIZE) {
             return;
         }
@@ -76,8 +102,13 @@ public final class KdTree {
         select(from, to - 1, middle, axis);
         axes[node] = (byte) axis;
         splits[node] = xyz[3 * middle + axis];
-        build(2 * node, from, middle);
-        build(2 * node + 1, middle, to);
+        if (workers != null && to - from > WORTH_SHARING) {
+            workers.forEach(
+                    2, half -> build(2 * node + half, half == 0 ? from : middle, half == 0 ? middle : to, workers));
+        } else {
+            build(2 * node, from, middle, null);
+            build(2 * node + 1, middle, to, null);
+        }
     }
 
     private int widestAxis(int from, int to) {

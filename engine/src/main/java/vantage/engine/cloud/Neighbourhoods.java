@@ -13,18 +13,7 @@ public final class Neighbourhoods {
         this.cloud = cloud;
         size = Math.max(0, Math.min(wanted, cloud.size() - 1));
         neighbours = new int[Math.multiplyExact(size, cloud.size())];
-        var tree = new KdTree(cloud);
-        workers.forEachChunk(cloud.size(), (from, to) -> {
-            var near = new Neighbours(size + 1);
-            for (int point = from; point < to; point++) {
-                tree.nearest(cloud.x(point), cloud.y(point), cloud.z(point), near);
-                for (int rank = 0, kept = 0; kept < size; rank++) {
-                    if (near.point(rank) != point) {
-                        neighbours[point * size + kept++] = near.point(rank);
-                    }
-                }
-            }
-        });
+        AllNearest.forEachPoint(cloud, size + 1, Float.POSITIVE_INFINITY, workers, () -> this::keep);
     }
 
     /** How many neighbours each point has. */
@@ -42,5 +31,13 @@ public final class Neighbourhoods {
         double dy = cloud.y(other) - cloud.y(point);
         double dz = cloud.z(other) - cloud.z(point);
         return Math.sqrt(dx * dx + dy * dy + dz * dz);
+    }
+
+    private void keep(int point, Neighbours near) {
+        for (int rank = 0, kept = 0; kept < size; rank++) {
+            if (near.point(rank) != point) {
+                neighbours[point * size + kept++] = near.point(rank);
+            }
+        }
     }
 }

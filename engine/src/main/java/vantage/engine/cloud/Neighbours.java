@@ -24,6 +24,10 @@ public final class Neighbours {
         return distancesSquared[rank];
     }
 
+    int capacity() {
+        return points.length;
+    }
+
     void clear(float reachSquared) {
         size = 0;
         limitSquared = reachSquared;

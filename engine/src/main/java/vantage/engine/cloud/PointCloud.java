@@ -227,7 +227,13 @@ public final class PointCloud {
         return withNormals(turned);
     }
 
-    private float[] normals() {
+    /** The array itself, which must not be changed. */
+    float[] offsets() {
+        return offsets;
+    }
+
+    /** The array itself, which must not be changed. */
+    float[] normals() {
         return Objects.requireNonNull(normals, "this cloud has no normals");
     }
 

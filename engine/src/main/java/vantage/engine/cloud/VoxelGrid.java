@@ -41,7 +41,7 @@ public final class VoxelGrid {
     }
 
     public PointCloud thinned() {
-        return new PointCloud(cloud.origin(), means(cloud::x, cloud::y, cloud::z))
+        return new PointCloud(cloud.origin(), means(cloud.offsets()))
                 .withNormals(cloud.hasNormals() ? normals() : null)
                 .withColours(cloud.hasColours() ? colours() : null);
     }
@@ -57,7 +57,7 @@ public final class VoxelGrid {
     }
 
     private float[] normals() {
-        float[] normals = means(cloud::normalX, cloud::normalY, cloud::normalZ);
+        float[] normals = means(cloud.normals());
         for (int at = 0; at < normals.length; at += 3) {
             new Vec3(normals[at], normals[at + 1], normals[at + 2]).unit().writeTo(normals, at / 3);
         }
@@ -65,33 +65,31 @@ public final class VoxelGrid {
     }
 
     private int[] colours() {
-        float[] rgb = means(
-                p -> (cloud.colour(p) >> 16) & 255, p -> (cloud.colour(p) >> 8) & 255, p -> cloud.colour(p) & 255);
+        long[] sums = new long[3 * counts.length];
+        for (int point = 0; point < cellOf.length; point++) {
+            for (int channel = 0; channel < 3; channel++) {
+                sums[3 * cellOf[point] + channel] += (cloud.colour(point) >> (8 * channel)) & 255;
+            }
+        }
         int[] colours = new int[counts.length];
-        for (int cell = 0; cell < colours.length; cell++) {
-            colours[cell] = (Math.round(rgb[3 * cell]) << 16)
-                    | (Math.round(rgb[3 * cell + 1]) << 8)
-                    | Math.round(rgb[3 * cell + 2]);
+        for (int at = 0; at < sums.length; at++) {
+            colours[at / 3] |= Math.round((float) ((double) sums[at] / counts[at / 3])) << (8 * (at % 3));
         }
         return colours;
     }
 
-    private float[] means(Channel... channels) {
-        float[] means = new float[3 * counts.length];
-        for (int axis = 0; axis < 3; axis++) {
-            double[] sums = new double[counts.length];
-            for (int point = 0; point < cellOf.length; point++) {
-                sums[cellOf[point]] += channels[axis].of(point);
-            }
-            for (int cell = 0; cell < counts.length; cell++) {
-                means[3 * cell + axis] = (float) (sums[cell] / counts[cell]);
-            }
+    private float[] means(float[] triples) {
+        double[] sums = new double[3 * counts.length];
+        for (int point = 0; point < cellOf.length; point++) {
+            int at = 3 * cellOf[point];
+            sums[at] += triples[3 * point];
+            sums[at + 1] += triples[3 * point + 1];
+            sums[at + 2] += triples[3 * point + 2];
+        }
+        float[] means = new float[sums.length];
+        for (int at = 0; at < means.length; at++) {
+            means[at] = (float) (sums[at] / counts[at / 3]);
         }
         return means;
-    }
-
-    @FunctionalInterface
-    private interface Channel {
-        float of(int point);
     }
 }

@@ -1,6 +1,6 @@
 package vantage.engine.describe;
 
-import vantage.engine.cloud.KdTree;
+import vantage.engine.cloud.AllNearest;
 import vantage.engine.cloud.Neighbours;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.work.Workers;
@@ -13,6 +13,7 @@ import vantage.engine.work.Workers;
 public final class Fpfh {
     private static final int BINS = 11;
     private static final int LENGTH = 3 * BINS;
+    private static final float LAST_PLACE = BINS - 1.001f;
     private static final int MOST_NEIGHBOURS = 128;
 
     private final PointCloud cloud;
@@ -28,14 +29,9 @@ public final class Fpfh {
     /** Takes a thinned cloud with oriented normals; the radius should be about five times its spacing. */
     public static Descriptors describe(PointCloud cloud, double radius, Workers workers) {
         var fpfh = new Fpfh(cloud);
-        var tree = new KdTree(cloud);
-        workers.forEachChunk(cloud.size(), (from, to) -> {
-            var near = new Neighbours(MOST_NEIGHBOURS);
+        AllNearest.forEachPoint(cloud, MOST_NEIGHBOURS, (float) radius, workers, () -> {
             var pair = new PairAngles();
-            for (int point = from; point < to; point++) {
-                tree.nearest(cloud.x(point), cloud.y(point), cloud.z(point), (float) radius, near);
-                fpfh.binNeighbours(point, near, pair);
-            }
+            return (point, near) -> fpfh.binNeighbours(point, near, pair);
         });
         float[][] dimensions = new float[LENGTH][cloud.size()];
         workers.forEachChunk(cloud.size(), (from, to) -> fpfh.blend(from, to, dimensions));
@@ -57,7 +53,8 @@ public final class Fpfh {
     }
 
     private void bin(int first, float value, float weight) {
-        float place = Math.max(0, Math.min(BINS - 1.001f, (value + 1) / 2 * (BINS - 1)));
+        float place = (value + 1) / 2 * (BINS - 1);
+        place = place < 0 ? 0 : place > LAST_PLACE ? LAST_PLACE : place;
         int below = (int) place;
         own[first + below] += weight * (below + 1 - place);
         own[first + below + 1] += weight * (place - below);

@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import vantage.engine.math.Vec3;
 import vantage.engine.scan.Pebble;
+import vantage.engine.work.Workers;
 
 class KdTreeTest {
     enum Shape {
@@ -59,6 +60,46 @@ class KdTreeTest {
                         .doesNotHaveDuplicates();
             }
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void allPointsAtOnceGetWhatEachWouldAlone(Shape shape) {
+        var random = new SplittableRandom(2);
+        for (int size : new int[] {0, 1, 20, 33, 700, shape == Shape.PLANAR ? 9000 : 2100}) {
+            PointCloud cloud = Pebble.cloudOf(Stream.generate(
+                            () -> shape.draw.apply(random).plus(Vec3.Y.times(random.nextInt(100) == 0 ? 50 : 0)))
+                    .limit(size)
+                    .toList());
+            var tree = new KdTree(cloud);
+            for (float reach : new float[] {Float.POSITIVE_INFINITY, 0.1f}) {
+                int most = 1 + random.nextInt(30);
+                double[][] found = new double[size][];
+                try (var workers = new Workers(2)) {
+                    AllNearest.forEachPoint(
+                            cloud,
+                            most,
+                            reach,
+                            workers,
+                            () -> (point, near) -> found[point] = distances(cloud, point, near));
+                }
+
+                var alone = new Neighbours(most);
+                double[][] expected = new double[size][];
+                for (int point = 0; point < size; point++) {
+                    tree.nearest(cloud.x(point), cloud.y(point), cloud.z(point), reach, alone);
+                    expected[point] = distances(cloud, point, alone);
+                }
+                assertThat(found).isDeepEqualTo(expected);
+            }
+        }
+    }
+
+    private static double[] distances(PointCloud cloud, int point, Neighbours near) {
+        PointCloud probe = cloud.select(new int[] {point});
+        return IntStream.range(0, near.size())
+                .mapToDouble(rank -> distanceSquared(cloud, near.point(rank), probe))
+                .toArray();
     }
 
     private static float distanceSquared(PointCloud cloud, int point, PointCloud probe) {
