@@ -59,11 +59,5 @@
       <artifactId>arpack</artifactId>
       <version>3.0.4</version>
     </dependency>
-    <dependency>
-      <groupId>io.jenetics</groupId>
-      <artifactId>jenetics</artifactId>
-      <version>7.2.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

@@ -14,6 +14,7 @@
 
   <properties>
     <aws.version>2.59.7</aws.version>
+    <jmh.version>1.37</jmh.version>
     <jte.version>3.2.5</jte.version>
   </properties>
 
@@ -280,6 +281,18 @@
       <version>5.3.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.jenetics</groupId>
+      <artifactId>jenetics</artifactId>
+      <version>7.2.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Runs Europeana's Schematron in tests. -->
     <dependency>
       <groupId>net.sf.saxon</groupId>
@@ -320,6 +333,23 @@
             <goals>
               <goal>generate</goal>
             </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
           </execution>
         </executions>
       </plugin>
