@@ -55,7 +55,7 @@ class PhotometricStereoTest {
         Mask found = solved.relief().measured();
         Mask truth = found.with(scene::covers);
         assertThat(solved.background()).isEqualTo(background);
-        assertThat(found.where(truth::has).count()).isGreaterThan((int) (0.97 * truth.count()));
+        assertThat(truth.shrunk(2).where(found.inverted()::has).count()).isZero();
         assertThat(found.where(truth.grown(2).inverted()::has).count()).isZero();
         assertThat(Quantiles.of(degrees(scene, solved), 0.95)).isLessThan(3);
         double[] misses = truth.where(found::has)

@@ -25,7 +25,7 @@ public record StackScene(Specimen specimen, int side, int count, double top) {
 
     /** In picture widths. */
     public double step() {
-        return (top + 0.02) / (count - 1);
+        return (top + 0.04) / (count - 1);
     }
 
     public double focus(int slice) {

@@ -14,7 +14,7 @@ final class Depths {
     private static final int RIM = 3;
 
     /** A cell with less than this share of the detail nearby has none of its own: it sees its neighbour's blur. */
-    private static final double OWN_DETAIL = 0.12;
+    private static final double OWN_DETAIL = 0.18;
 
     /** In slices: a depth further than this from the median around it is a stray. */
     private static final double STRAY = 1.5;
@@ -30,7 +30,7 @@ final class Depths {
 
     /** Without the rim that pooling adds around a textured patch, but with the pinholes in it. */
     static Mask withoutRim(Mask detailed) {
-        return detailed.grown(SPREAD / 2).shrunk(SPREAD / 2 + RIM);
+        return detailed.shrunk(1).grown(1 + SPREAD / 2).shrunk(SPREAD / 2 + RIM);
     }
 
     /** Those of the candidates that come into focus once, and where their neighbours do. */

@@ -55,7 +55,7 @@ public record FocusStack(int count, IntFunction<RgbImage> pictures) {
                         workers,
                         progress.part(0.65, 1)),
                 new HeightMap(heights, surface, measured, grid.cellPixels),
-                (double) peaks.beyond().count() / Math.max(1, peaks.textured().count()),
+                (double) inner.where(peaks.beyond()::has).count() / Math.max(1, inner.count()),
                 (drifts[count - 1].scale() - drifts[0].scale()) / (count - 1),
                 Arrays.stream(drifts)
                         .mapToDouble(drift -> grid.width * Math.hypot(drift.right(), drift.down()))
@@ -98,7 +98,9 @@ public record FocusStack(int count, IntFunction<RgbImage> pictures) {
     /** The pooled square of the Laplacian. It is taken before the slice is moved, since moving blurs each differently. */
     private static Field detail(Field light, Grid grid, Drift drift) {
         int across = light.width();
-        Field smooth = light.blurred(1);
+        // In the square root of the light, noise is the same in bright parts and dark.
+        Field smooth = Field.of(across, light.height(), pixel -> Math.sqrt(light.get(pixel)))
+                .blurred(1);
         Field pooled = Field.reduced(across, light.height(), grid.cellPixels / grid.reduction, pixel -> {
                     float curvature = smooth.curvature(pixel % across, pixel / across);
                     return curvature * curvature;

@@ -14,11 +14,11 @@ import vantage.engine.relief.Mask;
  * @param beyond those that are sharpest in the first or the last slice
  */
 record Peaks(Field slice, Field detail, Mask textured, Mask single, Mask beyond) {
-    /** Noise alone, pooled over a cell's window, does not reach so many times its lower quartile. */
-    private static final float LEAST_CONTRAST = 4;
+    /** Noise alone, pooled over a cell's window, does not reach so many times what the cell has out of focus. */
+    private static final float LEAST_CONTRAST = 3;
 
-    /** What rounding to 8 bits gives, which is all the noise there is in a burnt-out or black patch. */
-    private static final float LEAST_NOISE = 2e-6f;
+    /** What a noise of one level in 255 gives. JPEG wipes out less than that in some slices, and keeps it in others. */
+    private static final float LEAST_NOISE = 6e-6f;
 
     private enum Kind {
         BLANK,
@@ -44,7 +44,7 @@ record Peaks(Field slice, Field detail, Mask textured, Mask single, Mask beyond)
                 best = curve[slice] > curve[best] ? slice : best;
             }
             Arrays.sort(sorted);
-            float floor = Math.max(LEAST_NOISE, sorted[(curve.length - 1) / 4]);
+            float floor = Math.max(LEAST_NOISE, Math.min(sorted[(curve.length - 1) / 4], lowerEnd(curve)));
             kinds[cell] = kindOf(curve, best, floor);
             slices[cell] = kinds[cell] == Kind.SINGLE ? (float) summit(curve, best, floor) : best;
             heights[cell] = curve[best];
@@ -56,6 +56,18 @@ record Peaks(Field slice, Field detail, Mask textured, Mask single, Mask beyond)
                 textured,
                 textured.where(cell -> kinds[cell] == Kind.SINGLE),
                 textured.where(cell -> kinds[cell] == Kind.BEYOND));
+    }
+
+    /** In a stack that is only a few depths of field long, nothing but its ends is out of focus. */
+    private static float lowerEnd(float[] curve) {
+        int count = 1 + curve.length / 12;
+        float first = 0;
+        float last = 0;
+        for (int slice = 0; slice < count; slice++) {
+            first += curve[slice];
+            last += curve[curve.length - 1 - slice];
+        }
+        return Math.min(first, last) / count;
     }
 
     private static Kind kindOf(float[] curve, int best, float floor) {
