@@ -77,8 +77,44 @@ public final class RgbImage {
         }
     }
 
+    /** The same from sixteen pixels, by Catmull and Rom's spline, which keeps the edges that a plain blend softens. */
+    public void crispLightAt(double x, double y, float[] light) {
+        int left = (int) Math.floor(x - 0.5);
+        int top = (int) Math.floor(y - 0.5);
+        if (left < 1 || top < 1 || left > width - 3 || top > height - 3) {
+            lightAt(x, y, light);
+            return;
+        }
+        float across = (float) (x - 0.5 - left);
+        float down = (float) (y - 0.5 - top);
+        int at = (top - 1) * width + left - 1;
+        for (int channel = 0; channel < 3; channel++) {
+            float value = spline(
+                    down,
+                    along(at, across, channel),
+                    along(at + width, across, channel),
+                    along(at + 2 * width, across, channel),
+                    along(at + 3 * width, across, channel));
+            light[channel] = value > 0 ? value : 0;
+        }
+    }
+
     /** Copies all the pixels, row by row, to the start of {@code target}. */
     public void copyTo(int[] target) {
         System.arraycopy(pixels, 0, target, 0, pixels.length);
+    }
+
+    private float along(int at, float share, int channel) {
+        return spline(
+                share,
+                Srgb.light(pixels[at], channel),
+                Srgb.light(pixels[at + 1], channel),
+                Srgb.light(pixels[at + 2], channel),
+                Srgb.light(pixels[at + 3], channel));
+    }
+
+    /** The value so far from b to c. */
+    private static float spline(float share, float a, float b, float c, float d) {
+        return b + share / 2 * (c - a + share * (2 * a - 5 * b + 4 * c - d + share * (3 * (b - c) + d - a)));
     }
 }

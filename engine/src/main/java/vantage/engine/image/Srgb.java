@@ -36,6 +36,11 @@ public final class Srgb {
         return new Vec3(light(colour, 0), light(colour, 1), light(colour, 2));
     }
 
+    /** How bright linear light looks. */
+    public static double luminance(double red, double green, double blue) {
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+    }
+
     public static int colour(Vec3 light) {
         return colour(light.x(), light.y(), light.z());
     }

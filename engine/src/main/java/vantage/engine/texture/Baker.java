@@ -43,6 +43,10 @@ final class Baker {
         Arrays.fill(map, ground);
     }
 
+    Texels texels() {
+        return texels;
+    }
+
     Baked bake(Supplier<Brush> brushes, Workers workers, Progress progress) {
         int bands = (size + ROWS_PER_BAND - 1) / ROWS_PER_BAND;
         var done = new AtomicInteger();

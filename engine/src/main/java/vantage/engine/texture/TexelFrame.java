@@ -19,6 +19,7 @@ final class TexelFrame {
 
     private final double[] here = new double[9];
     private int triangle = Texels.UNUSED;
+    private int row;
     private boolean inside;
 
     TexelFrame(Atlas atlas, Texels texels) {
@@ -28,7 +29,8 @@ final class TexelFrame {
     }
 
     /** Beyond a triangle's edge the place goes on, but the directions do not: on a sliver they would run wild. */
-    void moveTo(int newTriangle, int column, int row) {
+    void moveTo(int newTriangle, int column, int newRow) {
+        row = newRow;
         if (newTriangle != triangle) {
             load(newTriangle);
         }
@@ -47,6 +49,10 @@ final class TexelFrame {
     /** Whether the texel's centre lies on the object, rather than just beyond a chart. */
     boolean isInside() {
         return inside;
+    }
+
+    int row() {
+        return row;
     }
 
     Vec3 place() {

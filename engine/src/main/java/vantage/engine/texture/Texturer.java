@@ -2,6 +2,7 @@ package vantage.engine.texture;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import vantage.engine.image.RgbImage;
@@ -30,6 +31,8 @@ public final class Texturer {
 
     private static final double SHARE_OF_SOUND_NORMALS = 0.95;
 
+    private static final Baker.Brush MASTER_RELIEF = (frame, beneath) -> frame.encode(beneath.normal());
+
     private Texturer() {}
 
     /**
@@ -44,9 +47,27 @@ public final class Texturer {
             Mesh simplified, Mesh master, List<Scan> scans, int size, Workers workers, Progress progress) {
         Atlas atlas = atlas(simplified, master, size, progress);
         MasterSurface surface = beneath(simplified, master, Mesh::withVertexNormals);
-        RgbImage normalMap =
-                relief(atlas, surface, (frame, beneath) -> frame.encode(beneath.normal()), workers, progress);
-        return finished(atlas, colour(atlas, surface, scans, workers, progress.part(0.8, 1)), normalMap, progress);
+        RgbImage normalMap = relief(atlas, surface, MASTER_RELIEF, workers, progress);
+        Baker.Baked colour = colour(atlas, surface, scans, workers, progress.part(0.8, 1));
+        progress.reached(1);
+        return finished(atlas, colour, normalMap);
+    }
+
+    /** The same, but open to be painted over with colours that lie {@code spacing} apart on the object. */
+    public static Canvas canvas(
+            Mesh simplified,
+            Mesh master,
+            List<Scan> scans,
+            int size,
+            double spacing,
+            Workers workers,
+            Progress progress) {
+        Atlas atlas = atlas(simplified, master, size, progress);
+        MasterSurface surface = beneath(simplified, master, Mesh::withVertexNormals);
+        RgbImage normalMap = relief(atlas, surface, MASTER_RELIEF, workers, progress);
+        int side = sizeFor(atlas, spacing);
+        var baker = new Baker(atlas, surface, side, UNPAINTED);
+        return new Canvas(atlas, normalMap, baker, brushes(coloured(scans), atlas, side), workers);
     }
 
     /**
@@ -67,7 +88,8 @@ public final class Texturer {
         Baker.Baked colour = look.hasColour()
                 ? new Baker(atlas, painted, size, UNPAINTED).bake(() -> paint, workers, progress.part(0.8, 1))
                 : clay();
-        return finished(atlas, colour, normalMap, progress);
+        progress.reached(1);
+        return finished(atlas, colour, normalMap);
     }
 
     private static Atlas atlas(Mesh simplified, Mesh master, int size, Progress progress) {
@@ -108,8 +130,7 @@ public final class Texturer {
                 .image();
     }
 
-    private static Texturing finished(Atlas atlas, Baker.Baked colour, RgbImage normalMap, Progress progress) {
-        progress.reached(1);
+    static Texturing finished(Atlas atlas, Baker.Baked colour, RgbImage normalMap) {
         var model = new TexturedMesh(atlas.mesh(), atlas.uvs(), colour.image(), normalMap);
         return new Texturing(model, atlas.charts(), atlas.usedShare(), atlas.texelSize(), colour.paintedShare());
     }
@@ -122,20 +143,34 @@ public final class Texturer {
 
     private static Baker.Baked colour(
             Atlas atlas, MasterSurface surface, List<Scan> scans, Workers workers, Progress progress) {
-        List<Scan> coloured = scans.stream()
-                .filter(scan -> scan.points().hasColours() && scan.points().size() > 0)
-                .toList();
+        List<Scan> coloured = coloured(scans);
         if (coloured.isEmpty()) {
             return clay();
         }
-        double finest = coloured.stream().mapToDouble(Scan::spacing).min().orElseThrow();
+        int size = sizeFor(
+                atlas, coloured.stream().mapToDouble(Scan::spacing).min().orElseThrow());
+        return new Baker(atlas, surface, size, UNPAINTED).bake(brushes(coloured, atlas, size), workers, progress);
+    }
+
+    private static List<Scan> coloured(List<Scan> scans) {
+        return scans.stream()
+                .filter(scan -> scan.points().hasColours() && scan.points().size() > 0)
+                .toList();
+    }
+
+    /** The side of the smallest map that holds all the detail of colours so far apart. */
+    private static int sizeFor(Atlas atlas, double spacing) {
         int size = atlas.size();
         double texelSize = atlas.texelSize();
-        while (size / 2 >= atlas.leastSize() && TEXELS_PER_SPACING * 2 * texelSize <= finest) {
+        while (size / 2 >= atlas.leastSize() && TEXELS_PER_SPACING * 2 * texelSize <= spacing) {
             size /= 2;
             texelSize *= 2;
         }
-        var colours = new ScanColours(coloured, atlas.mesh().vertices().origin(), texelSize);
-        return new Baker(atlas, surface, size, UNPAINTED).bake(colours::brush, workers, progress);
+        return size;
+    }
+
+    private static Supplier<Baker.Brush> brushes(List<Scan> coloured, Atlas atlas, int size) {
+        double texelSize = atlas.texelSize() * (atlas.size() / (double) size);
+        return new ScanColours(coloured, atlas.mesh().vertices().origin(), texelSize)::brush;
     }
 }
