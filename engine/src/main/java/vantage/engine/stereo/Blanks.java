@@ -1,6 +1,9 @@
 package vantage.engine.stereo;
 
+import java.util.BitSet;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import vantage.engine.math.DisjointSets;
 import vantage.engine.math.Quantiles;
 
 /**
@@ -22,14 +25,19 @@ final class Blanks {
     /** A pixel within so many times that of a plain square's grey is a part of it. */
     private static final double ALIKE = 4;
 
+    /** As a share of the picture. A smaller plain area is more likely a patch of the object than what lies behind. */
+    private static final double SMALLEST = 0.002;
+
     private final Plate plate;
     private final int stride;
     private final Grid grid;
     private final float[] means;
     private final float[] deviations;
     private final double plain;
+    private final BitSet blank = new BitSet();
 
-    Blanks(Plate plate, int stride) {
+    /** Only what the map could not measure counts as plain. */
+    Blanks(Plate plate, int stride, DepthMap map) {
         this.plate = plate;
         this.stride = stride;
         grid = plate.grid().every(stride);
@@ -42,6 +50,11 @@ final class Blanks {
                 .mapToDouble(cell -> deviations[cell])
                 .toArray();
         plain = Math.max(LEAST_NOISE, Math.min(MOST_NOISE, TIMES_NOISE * Quantiles.of(sample, 0.05)));
+        IntPredicate empty = cell -> deviations[cell] < plain && !map.has(cell);
+        DisjointSets areas = grid.pieces((cell, other) -> empty.test(cell) && empty.test(other));
+        for (int cell = 0; cell < grid.size(); cell++) {
+            blank.set(cell, empty.test(cell) && areas.sizeOf(cell) > SMALLEST * grid.size());
+        }
     }
 
     /** Whether a cell has the grey of a plain square close by. */
@@ -53,7 +66,7 @@ final class Blanks {
         for (int y = Math.max(0, row - reach); y <= Math.min(grid.height() - 1, row + reach); y++) {
             for (int x = Math.max(0, column - reach); x <= Math.min(grid.width() - 1, column + reach); x++) {
                 int other = y * grid.width() + x;
-                if (deviations[other] < plain && Math.abs(means[other] - grey) < ALIKE * plain) {
+                if (blank.get(other) && Math.abs(means[other] - grey) < ALIKE * plain) {
                     return true;
                 }
             }

@@ -70,15 +70,7 @@ record DepthMap(Grid grid, float[] nearness, float pixel) {
 
     /** Forgets each piece of surface with fewer cells than this. Chance matches do not join up. */
     void dropSpecks(int fewestCells) {
-        var pieces = new DisjointSets(grid.size());
-        for (int cell = 0; cell < grid.size(); cell++) {
-            if (cell % grid.width() > 0 && joins(cell, cell - 1, 1)) {
-                pieces.join(cell, cell - 1);
-            }
-            if (cell >= grid.width() && joins(cell, cell - grid.width(), 1)) {
-                pieces.join(cell, cell - grid.width());
-            }
-        }
+        DisjointSets pieces = grid.pieces((cell, other) -> joins(cell, other, 1));
         keep(cell -> pieces.sizeOf(cell) >= fewestCells);
     }
 }

@@ -1,5 +1,6 @@
 package vantage.engine.stereo;
 
+import vantage.engine.math.DisjointSets;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 
@@ -10,6 +11,11 @@ import vantage.engine.math.Vec3;
  * @param focal in cells
  */
 record Grid(int width, int height, double focal, double centreX, double centreY, Pose modelFromCamera) {
+    @FunctionalInterface
+    interface Touching {
+        boolean test(int cell, int other);
+    }
+
     /** The lines of sight of every so many columns and rows, starting with the first. */
     Grid every(int step) {
         return new Grid(
@@ -49,6 +55,20 @@ record Grid(int width, int height, double focal, double centreX, double centreY,
         double row = focal * y / depth + centreY + 0.5;
         boolean inView = depth > 0 && column >= 0 && column < width && row >= 0 && row < height;
         return inView ? ((int) row) * width + (int) column : -1;
+    }
+
+    /** Gathers the cells into pieces, by joining each to those beside it that it touches. */
+    DisjointSets pieces(Touching touching) {
+        var pieces = new DisjointSets(size());
+        for (int cell = 0; cell < size(); cell++) {
+            if (cell % width > 0 && touching.test(cell, cell - 1)) {
+                pieces.join(cell, cell - 1);
+            }
+            if (cell >= width && touching.test(cell, cell - width)) {
+                pieces.join(cell, cell - width);
+            }
+        }
+        return pieces;
     }
 
     /** Takes this camera's frame to that of another. */

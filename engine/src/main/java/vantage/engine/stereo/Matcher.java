@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 import vantage.engine.photo.Photograph;
@@ -17,6 +18,7 @@ final class Matcher {
     private static final int COARSEST_SIDE = 360;
 
     private static final int BLIND_SWEEPS = 8;
+    private static final int FEWEST_CELLS = 30;
     private static final int MOST_HELD = 14;
 
     private final List<Photograph> photographs;
@@ -48,13 +50,20 @@ final class Matcher {
         PatchMatch match = at(coarsest, pyramids, nearestDepth);
         suggest(known, match);
         match.search(BLIND_SWEEPS, workers);
+        DepthMap map = measured(match, null);
         for (int level = coarsest - 1; level >= 0; level--) {
             PatchMatch finer = at(level, pyramids, nearestDepth);
             finer.refine(match, workers);
             match = finer;
+            map = measured(match, map);
         }
-        DepthMap map = Sounding.of(match, workers);
-        var blanks = new Blanks(match.own, stride);
+        return map;
+    }
+
+    private DepthMap measured(PatchMatch match, @Nullable DepthMap coarser) {
+        DepthMap map = Sounding.of(match, coarser, workers);
+        map.dropSpecks(FEWEST_CELLS);
+        var blanks = new Blanks(match.own, stride, map);
         map.keep(cell -> !blanks.includes(cell));
         return map;
     }

@@ -22,7 +22,6 @@ final class Scout {
     private static final int STRIDE = 2;
     private static final int PARTNERS = 3;
     private static final int WITNESSES = 12;
-    private static final int FEWEST_CELLS = 30;
     private static final int TIES_EACH = 400;
 
     /** The cosine of 70°: cameras that look further apart than this see different sides. */
@@ -48,9 +47,7 @@ final class Scout {
                 double baseline = poses.get(own)
                         .shift()
                         .distanceTo(poses.get(partners.get(0)).shift());
-                DepthMap map = matcher.depthOf(own, partners, List.of(), NEAREST * baseline);
-                map.dropSpecks(FEWEST_CELLS);
-                maps.put(own, map);
+                maps.put(own, matcher.depthOf(own, partners, List.of(), NEAREST * baseline));
             }
             progress.reached((own + 1.0) / poses.size());
         }

@@ -1,11 +1,17 @@
 package vantage.engine.stereo;
 
+import org.jspecify.annotations.Nullable;
 import vantage.engine.work.Workers;
 
-/** Measures the planes that a search found to a fraction of a pixel, and keeps only the depths that the texture proves. */
+/**
+ * Measures the planes that a search found to a fraction of a pixel, and keeps only the depths that the texture proves.
+ * Where the texture is too faint or too one-sided for so small a window, the measurement of a coarser plate stands.
+ */
 final class Sounding {
-    /** A correlation of 0.65, in the plate that matches best. */
+    /** Correlations of 0.65 and 0.85, in the plate that matches best. */
     private static final float WORST_COST = 0.35f;
+
+    private static final float SURE_COST = 0.15f;
 
     /** The cost is tried this many pixels to either side. */
     private static final float STEP = 0.7f;
@@ -18,32 +24,56 @@ final class Sounding {
 
     private static final float LEAST_RISE_SHARE = 0.04f;
 
-    private Sounding() {}
+    /** In grey levels. A window with more contrast that matches nothing is hidden or shiny, not faint. */
+    private static final float FAINT = 6;
 
-    static DepthMap of(PatchMatch match, Workers workers) {
+    private final PatchMatch match;
+    private final Window window;
+    private float lowest;
+
+    private Sounding(PatchMatch match) {
+        this.match = match;
+        window = new Window(match.own, match.others, Window.FULL);
+    }
+
+    static DepthMap of(PatchMatch match, @Nullable DepthMap coarser, Workers workers) {
         Grid grid = match.grid;
         float[] nearness = new float[grid.size()];
         workers.forEachChunk(grid.size(), (from, to) -> {
-            var window = new Window(match.own, match.others, Window.FULL);
+            var sounding = new Sounding(match);
             for (int cell = from; cell < to; cell++) {
-                float a = match.planes[3 * cell];
-                float b = match.planes[3 * cell + 1];
-                float c = match.planes[3 * cell + 2];
-                if (c != 0 && window.moveTo(cell % grid.width() * match.stride, cell / grid.width() * match.stride)) {
-                    nearness[cell] = measure(window, a, b, c, STEP * match.pixel);
-                }
+                double rough = coarser == null
+                        ? 0
+                        : coarser.nearnessTowards(
+                                grid.slopeX(cell % grid.width()), grid.slopeY(cell / grid.width()), 1);
+                nearness[cell] = sounding.at(cell, (float) rough);
             }
         });
         return new DepthMap(grid, nearness, match.pixel);
     }
 
+    private float at(int cell, float rough) {
+        int width = match.grid.width();
+        float[] planes = match.planes;
+        if (planes[3 * cell + 2] == 0 || !window.moveTo(cell % width * match.stride, cell / width * match.stride)) {
+            return rough;
+        }
+        float fine = measure(planes[3 * cell], planes[3 * cell + 1], planes[3 * cell + 2]);
+        boolean faint = window.contrast() < FAINT;
+        if (fine == 0) {
+            return faint || lowest <= WORST_COST ? rough : 0;
+        }
+        return faint && lowest > SURE_COST && rough > 0 ? rough : fine;
+    }
+
     /** The nearness at the foot of the parabola through three costs; 0 if the match is poor or has no clear foot. */
-    private static float measure(Window window, float a, float b, float c, float step) {
+    private float measure(float a, float b, float c) {
         float cost = window.cost(a, b, c);
-        float lowest = window.lowest();
+        lowest = window.lowest();
         if (lowest > WORST_COST) {
             return 0;
         }
+        float step = STEP * match.pixel;
         float nearer = window.cost(a, b, c + step);
         float further = window.cost(a, b, c - step);
         float rise = (nearer + further) / 2 - cost;

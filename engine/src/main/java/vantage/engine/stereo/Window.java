@@ -22,7 +22,7 @@ final class Window {
     static final int[] FULL = pattern(3, 1);
 
     /** In grey levels. Less contrast than this is what rounding and compression leave on a plain surface. */
-    private static final float FAINTEST = 1.2f;
+    private static final float FAINTEST = 0.7f;
 
     /** A pixel that differs from the middle one by so many grey levels has 1/e of the weight. */
     private static final double KINSHIP = 30;
@@ -60,6 +60,7 @@ final class Window {
     private float middle;
     private float slopeX;
     private float slopeY;
+    private float contrast;
     private float lowest;
 
     Window(Plate own, List<Plate> others, int[] pattern) {
@@ -111,7 +112,8 @@ final class Window {
         if (!(variance >= FAINTEST * FAINTEST)) {
             return false;
         }
-        float perDeviation = (float) (1 / Math.sqrt(variance));
+        contrast = (float) Math.sqrt(variance);
+        float perDeviation = 1 / contrast;
         for (int k = 0; k < offsets.length; k++) {
             weights[k] *= share;
             signal[k] = (signal[k] - mean) * perDeviation * weights[k];
@@ -119,6 +121,11 @@ final class Window {
         slopeX = (float) grid.slopeX(column);
         slopeY = (float) grid.slopeY(row);
         return true;
+    }
+
+    /** The standard deviation of its pixels, in grey levels. */
+    float contrast() {
+        return contrast;
     }
 
     float slopeX() {
