@@ -1,8 +1,12 @@
 package vantage.processes;
 
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import javax.sql.DataSource;
 import org.camunda.bpm.engine.ProcessEngine;
 import org.camunda.bpm.engine.ProcessEngineConfiguration;
+import org.camunda.bpm.engine.ProcessEngineException;
 import org.camunda.bpm.engine.impl.persistence.StrongUuidGenerator;
 import org.camunda.bpm.engine.spring.SpringTransactionsProcessEngineConfiguration;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -13,19 +17,19 @@ final class Engines {
 
     /** Makes the engine's tables where they are missing, and deploys each diagram that has changed. */
     static ProcessEngine start(DataSource database, PlatformTransactionManager transactions) {
-        var settings = new WithoutDecisionTables();
-        settings.setDataSource(database);
-        settings.setTransactionManager(transactions);
-        settings.setDatabaseSchemaUpdate(ProcessEngineConfiguration.DB_SCHEMA_UPDATE_TRUE);
-        settings.setHistory(ProcessEngineConfiguration.HISTORY_ACTIVITY);
-        settings.setIdGenerator(new StrongUuidGenerator());
-        settings.setJobExecutorActivate(false);
-        settings.setMetricsEnabled(false);
-        settings.setTaskMetricsEnabled(false);
-        settings.setCmmnEnabled(false);
-        settings.setDmnEnabled(false);
-        settings.setDbIdentityUsed(false);
-        ProcessEngine engine = settings.buildProcessEngine();
+        ProcessEngine engine = build(database, transactions, ProcessEngineConfiguration.DB_SCHEMA_UPDATE_TRUE);
+        // Without it, the look for an object's next step would read every task that waits.
+        try (Connection connection = database.getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.execute("create index if not exists task_by_process on ACT_RU_EXT_TASK (PROC_INST_ID_)");
+        } catch (SQLException e) {
+            throw new ProcessEngineException("the tasks could not be indexed", e);
+        }
+        deploy(engine);
+        return engine;
+    }
+
+    static void deploy(ProcessEngine engine) {
         engine.getRepositoryService()
                 .createDeployment()
                 .name("vantage")
@@ -34,7 +38,27 @@ final class Engines {
                 .addClasspathResource(Names.OBJECT_DIAGRAM)
                 .addClasspathResource(Names.CAPTURE_DIAGRAM)
                 .deploy();
-        return engine;
+    }
+
+    /** Takes the tables and the diagrams as they are. */
+    static ProcessEngine join(DataSource database, PlatformTransactionManager transactions) {
+        return build(database, transactions, ProcessEngineConfiguration.DB_SCHEMA_UPDATE_FALSE);
+    }
+
+    private static ProcessEngine build(DataSource database, PlatformTransactionManager transactions, String update) {
+        var settings = new WithoutDecisionTables();
+        settings.setDataSource(database);
+        settings.setTransactionManager(transactions);
+        settings.setDatabaseSchemaUpdate(update);
+        settings.setHistory(ProcessEngineConfiguration.HISTORY_ACTIVITY);
+        settings.setIdGenerator(new StrongUuidGenerator());
+        settings.setJobExecutorActivate(false);
+        settings.setMetricsEnabled(false);
+        settings.setTaskMetricsEnabled(false);
+        settings.setCmmnEnabled(false);
+        settings.setDmnEnabled(false);
+        settings.setDbIdentityUsed(false);
+        return settings.buildProcessEngine();
     }
 
     /** Camunda builds its engine for decision tables even when they are switched off. */

@@ -6,7 +6,11 @@ import java.util.stream.Stream;
 
 /** Says why a step failed, to a person who can try it again or ask for help. The log has the rest. */
 final class Incidents {
-    private static final int MOST_CAUSES = 10;
+    static final String DIED =
+            "The computer stopped " + Locks.TRIES + " times while it was at this step, and nothing was lost."
+                    + " Ask your administrator whether it has enough memory, then try again.";
+
+    private static final int MOST_CAUSES = 20;
 
     private Incidents() {}
 

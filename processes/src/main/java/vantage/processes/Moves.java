@@ -9,12 +9,21 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 /** Tells listeners that a process may have moved, but only once other threads can see where to. */
 final class Moves {
     private final List<Consumer<String>> listeners = new CopyOnWriteArrayList<>();
+    private volatile Consumer<String> relay = id -> {};
 
-    void listen(Consumer<String> listener) {
+    /** Unlike a listener, it is called at once and within the transaction. */
+    void relayBy(Consumer<String> relay) {
+        this.relay = relay;
+    }
+
+    /** Returns what ends the listening. */
+    Runnable listen(Consumer<String> listener) {
         listeners.add(listener);
+        return () -> listeners.remove(listener);
     }
 
     void announce(String id) {
+        relay.accept(id);
         if (TransactionSynchronizationManager.isSynchronizationActive()) {
             TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
                 @Override
@@ -27,7 +36,7 @@ final class Moves {
         }
     }
 
-    private void tell(String id) {
+    void tell(String id) {
         listeners.forEach(listener -> listener.accept(id));
     }
 }

@@ -34,6 +34,11 @@ public final class Outages {
                 .reduce((outer, inner) -> outer.equals(NO_DATABASE) ? inner : outer);
     }
 
+    /** Whether the machine is to blame, by an outage or for want of memory, whatever the failure says of its input. */
+    public static boolean isOfTheMachine(Throwable failure) {
+        return behind(failure).isPresent() || Incidents.comesFrom(failure, OutOfMemoryError.class);
+    }
+
     private static Optional<String> of(Throwable cause) {
         String words = Objects.toString(cause.getMessage(), "");
         if (cause instanceof OutageException) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param activityId of the task or end event; empty if the process was given up
  * @param activity its name in the diagram
- * @param failure why its step failed, in plain words; null unless the standing is {@link Standing#FAILED}
+ * @param failure why its step failed, in plain words; null unless it has failed for good, or waits to be tried again
  */
 public record Position(
         Standing standing,

@@ -19,6 +19,7 @@ import org.camunda.bpm.engine.ProcessEngineException;
 final class Positions {
     private static final String QUERY = """
             select process.BUSINESS_KEY_, activity.ACT_ID_, activity.ACT_NAME_, task.RETRIES_, task.ERROR_MSG_,
+                task.WORKER_ID_,
                 coalesce(process.END_TIME_, activity.START_TIME_, process.START_TIME_) as since
             from ACT_HI_PROCINST process
             left join ACT_HI_ACTINST activity on activity.PROC_INST_ID_ = process.ID_
@@ -83,6 +84,6 @@ final class Positions {
                 activityId,
                 Objects.toString(row.getString("ACT_NAME_"), ""),
                 row.getTimestamp("since").toInstant(),
-                failed ? row.getString("ERROR_MSG_") : null);
+                failed || Locks.RESTING.equals(row.getString("WORKER_ID_")) ? row.getString("ERROR_MSG_") : null);
     }
 }

@@ -5,8 +5,16 @@ public interface Step {
     Topic topic();
 
     /**
-     * Does the work and stores its result. A process that was killed calls this again with the same task id, so it must
-     * be safe to repeat. An exception means that the fault is ours or the machine's, and becomes an incident.
+     * Does the work and stores its result, through {@link StepCall#record}. After a crash this is called again with the
+     * same task id, perhaps on another machine, so it must be safe to repeat. An exception means that the fault is ours or
+     * the machine's.
      */
     Verdict run(StepCall call);
+
+    /**
+     * The heap without which it is no use to begin. Err on the low side: a node that runs out passes the step to a larger.
+     */
+    default long memoryBytes(String digitisationId) {
+        return 0;
+    }
 }

@@ -1,118 +1,76 @@
 package vantage.processes;
 
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
-import org.camunda.bpm.engine.ExternalTaskService;
+import java.util.concurrent.ScheduledExecutorService;
+import org.camunda.bpm.engine.RuntimeService;
 import org.camunda.bpm.engine.externaltask.ExternalTask;
-import org.camunda.bpm.engine.externaltask.ExternalTaskQueryTopicBuilder;
-import org.camunda.bpm.engine.externaltask.LockedExternalTask;
-import org.jspecify.annotations.Nullable;
+import org.camunda.bpm.engine.runtime.ProcessInstance;
 
 /**
- * Takes tasks from the process engine, runs their steps and reports back. Locks and failures are handled only here. What
- * a step throws is recorded as an incident, and then thrown on. A {@link CancellationException} is no incident: its task
- * is left for the worker's next life.
+ * Runs the steps of one process for a caller who waits, and so tries nothing twice. What a step throws is recorded as an
+ * incident, and then thrown on. An outage or a {@link CancellationException} is no incident: the task is left for the next
+ * call.
  */
 public final class Worker {
-    private static final Duration LOCK = Duration.ofHours(1);
+    private final RuntimeService runtime;
+    private final Locks locks;
+    private final ScheduledExecutorService heart;
+    private final Repertoire steps;
 
-    private final ExternalTaskService tasks;
-    private final Moves moves;
-    private final String name;
-    private final Map<String, Step> stepsByTopic;
-
-    Worker(ExternalTaskService tasks, Moves moves, String name, List<? extends Step> steps) {
-        this.tasks = tasks;
-        this.moves = moves;
-        this.name = name;
-        this.stepsByTopic =
-                steps.stream().collect(Collectors.toMap(step -> step.topic().name(), step -> step));
+    Worker(RuntimeService runtime, Locks locks, ScheduledExecutorService heart, Repertoire steps) {
+        this.runtime = runtime;
+        this.locks = locks;
+        this.heart = heart;
+        this.steps = steps;
     }
 
     /**
-     * Runs the steps of one process on this thread, until it ends or waits for something else. Only one thread at a time
-     * may do so for a process, so whatever is locked there belongs to a former life and is taken back.
+     * Goes on until the process ends or waits for something else. Only one thread at a time may do so for a process, so
+     * its task is taken from whoever has it: a former life, or a node in the background.
      */
     public void advance(String id) {
-        locked().stream().filter(task -> id.equals(task.getBusinessKey())).forEach(task -> tasks.unlock(task.getId()));
-        carryOn(next(id));
+        ProcessInstance process = runtime.createProcessInstanceQuery()
+                .processInstanceBusinessKey(id)
+                .singleResult();
+        Optional<ExternalTask> task = process == null ? Optional.empty() : seize(process.getId());
+        while (task.isPresent()) {
+            task = perform(task.get());
+        }
     }
 
-    /** Takes back every task of its topics. For a worker that has them to itself, while it runs none. */
-    void recover() {
-        locked().forEach(task -> tasks.unlock(task.getId()));
-    }
-
-    /** Advances the process that has waited longest. Returns whether any was waiting. */
-    boolean advanceAny() {
-        Optional<LockedExternalTask> first = next(null);
-        carryOn(first);
-        return first.isPresent();
-    }
-
-    private void carryOn(Optional<LockedExternalTask> first) {
-        for (var task = first; task.isPresent(); task = next(task.get().getBusinessKey())) {
-            try {
-                perform(task.get());
-            } finally {
-                moves.announce(task.get().getBusinessKey());
+    /** A node in the background may move the process meanwhile. */
+    private Optional<ExternalTask> seize(String processInstanceId) {
+        for (int tries = 0; tries < Locks.TRIES; tries++) {
+            Optional<ExternalTask> awaited = locks.awaited(processInstanceId, steps.topics());
+            if (awaited.isEmpty() || locks.attempt(() -> relock(awaited.get()))) {
+                return awaited;
             }
         }
+        throw new IllegalStateException("another worker keeps taking the task of process " + processInstanceId);
     }
 
-    private List<ExternalTask> locked() {
-        return tasks.createExternalTaskQuery().locked().list().stream()
-                .filter(task -> stepsByTopic.containsKey(task.getTopicName()))
-                .toList();
+    private void relock(ExternalTask task) {
+        locks.tasks().unlock(task.getId());
+        locks.lock(task);
     }
 
-    private Optional<LockedExternalTask> next(@Nullable String id) {
-        var query = tasks.fetchAndLock()
-                .workerId(name)
-                .maxTasks(1)
-                .orderByCreateTime()
-                .asc()
-                .subscribe();
-        for (String topic : stepsByTopic.keySet()) {
-            ExternalTaskQueryTopicBuilder ofTopic =
-                    query.topic(topic, LOCK.toMillis()).variables(List.of());
-            query = id == null ? ofTopic : ofTopic.businessKey(id);
-        }
-        return query.execute().stream().findFirst();
-    }
-
-    private void perform(LockedExternalTask task) {
-        Step step = Objects.requireNonNull(stepsByTopic.get(task.getTopicName()));
-        try {
-            report(task, step.run(new StepCall(task.getId(), task.getBusinessKey())));
-        } catch (CancellationException stopped) {
-            throw stopped;
-        } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError failure) {
+    private Optional<ExternalTask> perform(ExternalTask task) {
+        try (var claim = new Claim(task, locks, heart, Claim.Patience.NONE)) {
             try {
-                // The steps are deterministic: a second try is of use only once someone has changed something.
-                tasks.handleFailure(task.getId(), name, Incidents.explain(failure), 0, 0);
-            } catch (RuntimeException unrecorded) {
-                failure.addSuppressed(unrecorded); // a full disk stops the database too
+                return claim.report(steps.stepFor(task).run(claim), steps.topics());
+            } catch (CancellationException stopped) {
+                throw stopped;
+            } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError failure) {
+                try {
+                    if (Outages.behind(failure).isEmpty()) {
+                        claim.record(() -> locks.fail(task, Incidents.explain(failure)));
+                    }
+                } catch (RuntimeException unrecorded) {
+                    failure.addSuppressed(unrecorded);
+                }
+                throw failure;
             }
-            throw failure;
-        }
-    }
-
-    private void report(LockedExternalTask task, Verdict verdict) {
-        switch (verdict) {
-            case SOUND -> tasks.complete(task.getId(), name);
-            case MORE, NO_MORE -> tasks.complete(task.getId(), name, Map.of(Names.MORE, verdict == Verdict.MORE));
-            case DOUBTFUL -> tasks.complete(task.getId(), name, Map.of(Names.DOUBTFUL, true));
-            case FINISHED_MESH -> tasks.complete(task.getId(), name, Map.of(Names.FINISHED_MESH, true));
-            case BAD_INPUT -> tasks.handleBpmnError(task.getId(), name, Names.BAD_INPUT_ERROR);
-            case ANOTHER_VIEW -> tasks.complete(task.getId(), name, Map.of(Names.ANOTHER_VIEW, true));
-            case ENOUGH -> tasks.complete(task.getId(), name, Map.of(Names.ANOTHER_VIEW, false));
-            case BLOCKED -> tasks.handleBpmnError(task.getId(), name, Names.BLOCKED_ERROR);
         }
     }
 }

@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.camunda.bpm.engine.ProcessEngine;
@@ -15,21 +18,50 @@ import org.camunda.bpm.engine.history.HistoricActivityInstance;
 import org.camunda.bpm.engine.history.HistoricProcessInstance;
 import org.camunda.bpm.engine.impl.pvm.PvmScope;
 import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * The way in to the process engine. It shares the application's database, and a call joins the caller's transaction if
  * there is one, so a row and its process can be made together or not at all.
  */
 public final class Workflow implements AutoCloseable {
+    /** The lock of a worker on its caller's thread. Like any other, it is renewed while the step runs. */
+    private static final Duration CALLERS_LOCK = Duration.ofMinutes(1);
+
     private final ProcessEngine engine;
+    private final TransactionTemplate transactions;
     private final RuntimeService runtime;
     private final Positions positions;
     private final Moves moves = new Moves();
+    private final ScheduledThreadPoolExecutor heart = new ScheduledThreadPoolExecutor(1, beat -> {
+        var thread = new Thread(beat, "heartbeat");
+        thread.setDaemon(true);
+        return thread;
+    });
 
+    /** Brings the engine's tables and diagrams up to date. */
     public Workflow(DataSource database, PlatformTransactionManager transactions) {
-        engine = Engines.start(database, transactions);
+        this(Engines.start(database, transactions), transactions);
+    }
+
+    Workflow(ProcessEngine engine, PlatformTransactionManager transactions) {
+        this.engine = engine;
+        this.transactions = new TransactionTemplate(transactions);
+        heart.setRemoveOnCancelPolicy(true);
         runtime = engine.getRuntimeService();
         positions = new Positions(engine);
+    }
+
+    /**
+     * For a further node, which takes the engine as it finds it.
+     *
+     * @param relay is told the id of each process that this node moves, within the transaction that moves it
+     */
+    public static Workflow joining(
+            DataSource database, PlatformTransactionManager transactions, Consumer<String> relay) {
+        var workflow = new Workflow(Engines.join(database, transactions), transactions);
+        workflow.moves.relayBy(relay);
+        return workflow;
     }
 
     public CampaignFlow campaign(String campaignId) {
@@ -78,24 +110,10 @@ public final class Workflow implements AutoCloseable {
 
     /** Sends a digitisation that {@linkplain Standing#waitsForAPerson waits for a person} round the steps again. */
     public void redo(String digitisationId) {
-        Position position = position(digitisationId).orElseThrow();
-        String process = process(digitisationId).getId();
-        runtime.setVariables(process, atTheOutset(true));
-        if (position.standing() == Standing.FAILED) {
-            // No arrow leaves a step that has failed.
-            runtime.createProcessInstanceModification(process)
-                    .startBeforeActivity(Names.FIRST_STEP)
-                    .cancelActivityInstance(runtime.getActivityInstance(process)
-                            .getActivityInstances(position.activityId())[0]
-                            .getId())
-                    .execute();
-            moves.announce(digitisationId);
-            return;
-        }
-        if (position.standing() == Standing.AWAITING_REVIEW) {
-            sendBack(digitisationId);
-        }
-        answer(digitisationId, Map.of(Names.ACCEPTED, false));
+        transactions.executeWithoutResult(transaction -> {
+            returnToFirstStep(digitisationId);
+            Versions.bringUpToDate(engine, digitisationId);
+        });
     }
 
     /** Ends a process wherever it waits. */
@@ -106,23 +124,37 @@ public final class Workflow implements AutoCloseable {
 
     /** Offers a failed step to the workers once more. Does nothing where none has failed. */
     public void retry(String id) {
-        engine.getExternalTaskService()
+        Locks locks = locks("person", CALLERS_LOCK);
+        transactions.executeWithoutResult(transaction -> locks.tasks()
                 .createExternalTaskQuery()
                 .processInstanceId(process(id).getId())
                 .noRetriesLeft()
                 .list()
-                .forEach(task -> engine.getExternalTaskService().setRetries(task.getId(), 1));
-        moves.announce(id);
+                .forEach(task -> {
+                    locks.tasks().setPriority(task.getId(), 0);
+                    locks.offerAgain(task);
+                }));
+    }
+
+    /** Makes an incident of each step that needs more memory than the largest node has, until a larger one comes. */
+    public void fitTo(long largestMemoryBytes) {
+        Sizes.fitTo(largestMemoryBytes, locks("sizes", CALLERS_LOCK));
     }
 
     /** A worker for these steps, which runs on its caller's thread. */
     public Worker worker(String name, List<? extends Step> steps) {
-        return new Worker(engine.getExternalTaskService(), moves, name, steps);
+        return new Worker(runtime, locks(name, CALLERS_LOCK), heart, new Repertoire(steps));
     }
 
-    /** Runs these steps in the background, for every process, until it is closed. No other worker may answer their topics. */
-    public Shift shift(String name, List<? extends Step> steps) {
-        return new Shift(name, worker(name, steps), moves);
+    /** Runs these steps in the background, for every object, until it is closed. A node may have one shift for a topic. */
+    public Shift shift(String name, Node node, List<? extends Step> steps) {
+        return new Shift(
+                name, node, locks(node.id() + "/" + UUID.randomUUID(), node.lock()), heart, new Repertoire(steps));
+    }
+
+    /** Tells the listeners that another node has moved a process. */
+    public void heardOf(String id) {
+        moves.tell(id);
     }
 
     /** Has the listener told the id of each digitisation or capture that may have moved. It must return at once. */
@@ -174,12 +206,41 @@ public final class Workflow implements AutoCloseable {
 
     @Override
     public void close() {
+        heart.shutdown();
         engine.close();
+    }
+
+    private Locks locks(String holder, Duration lease) {
+        return new Locks(engine.getExternalTaskService(), transactions, moves, holder, lease);
+    }
+
+    private void returnToFirstStep(String digitisationId) {
+        Position position = position(digitisationId).orElseThrow();
+        String process = process(digitisationId).getId();
+        runtime.setVariables(process, atTheOutset(true));
+        if (position.standing() == Standing.FAILED) {
+            // No arrow leaves a step that has failed.
+            runtime.createProcessInstanceModification(process)
+                    .startBeforeActivity(Names.FIRST_STEP)
+                    .cancelActivityInstance(runtime.getActivityInstance(process)
+                            .getActivityInstances(position.activityId())[0]
+                            .getId())
+                    .execute();
+            moves.announce(digitisationId);
+            return;
+        }
+        if (position.standing() == Standing.AWAITING_REVIEW) {
+            sendBack(digitisationId);
+        }
+        answer(digitisationId, Map.of(Names.ACCEPTED, false));
     }
 
     private void start(String digitisationId, boolean attended) {
         if (position(digitisationId).isPresent()) {
-            runtime.correlateMessage("SCANNED", digitisationId, atTheOutset(attended));
+            transactions.executeWithoutResult(transaction -> {
+                runtime.correlateMessage("SCANNED", digitisationId, atTheOutset(attended));
+                Versions.bringUpToDate(engine, digitisationId);
+            });
         } else {
             runtime.startProcessInstanceByKey(Names.OBJECT_PROCESS, digitisationId, atTheOutset(attended));
         }

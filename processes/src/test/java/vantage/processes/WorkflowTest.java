@@ -13,38 +13,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Supplier;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
-import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
-class WorkflowTest {
+class WorkflowTest extends OnEachDatabase {
     private static final List<Topic> ALL = List.copyOf(EnumSet.range(Topic.PLAN, Topic.CONFORM));
-
-    private static JdbcTransactionManager transactions;
-    private static Workflow workflow;
 
     private final String id = UUID.randomUUID().toString();
     private final Map<Topic, Supplier<Verdict>> answers = new EnumMap<>(Topic.class);
     private final List<Topic> ran = new ArrayList<>();
     private final List<StepCall> calls = new ArrayList<>();
-
-    @BeforeAll
-    static void startEngine() {
-        var database = new DriverManagerDataSource("jdbc:h2:mem:workflow;DB_CLOSE_DELAY=-1");
-        transactions = new JdbcTransactionManager(database);
-        workflow = new Workflow(database, transactions);
-    }
-
-    @AfterAll
-    static void stopEngine() {
-        workflow.close();
-    }
 
     @Test
     void soundResultsPassThroughTheSevenStepsToTheRegistrar() {
@@ -128,7 +109,7 @@ class WorkflowTest {
     @Test
     void aFailedStepCanBeLeftForACorrection() {
         answers.put(Topic.SIMPLIFY, () -> {
-            throw new UncheckedIOException(new IOException("No space left on device"));
+            throw new UncheckedIOException(new IOException("Input/output error"));
         });
         workflow.startAttended(id);
         assertThatThrownBy(this::advance).isInstanceOf(UncheckedIOException.class);
@@ -190,7 +171,7 @@ class WorkflowTest {
 
         assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
         assertThat(ran).startsWith(Topic.PLAN, Topic.ACQUIRE, Topic.CLEAN, Topic.CLEAN, Topic.REGISTER_AND_MERGE);
-        assertThat(calls.get(3)).isEqualTo(calls.get(2));
+        assertThat(calls.get(3).taskId()).isEqualTo(calls.get(2).taskId());
     }
 
     @Test

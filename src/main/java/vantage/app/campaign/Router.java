@@ -71,16 +71,18 @@ final class Router {
     void advance(Campaign campaign, Map<Topic, Supplier<Verdict>> work) {
         List<Step> steps = new ArrayList<>();
         work.forEach((topic, each) -> steps.add(new Task(topic, each)));
-        steps.add(new Task(Topic.TAKE_STOCK, () -> {
-            ApprovalTable.Counts counts = approvals.count(campaign);
-            return more(counts.finished() == 0 || counts.finished() < counts.approved());
-        }));
+        steps.add(new Task(Topic.TAKE_STOCK, () -> more(waits(campaign))));
         steps.add(new Task(Topic.DELIVER, () -> {
             campaigns.deliver(campaign);
             return Verdict.SOUND;
         }));
-        // A new worker frees whatever is locked in its name, so campaigns must not share one.
-        workflow.worker("campaign-" + campaign.id(), steps).advance(campaign.id());
+        workflow.worker("campaign", steps).advance(campaign.id());
+    }
+
+    /** Whether it has objects still to digitise, or none yet. */
+    boolean waits(Campaign campaign) {
+        ApprovalTable.Counts counts = approvals.count(campaign);
+        return counts.finished() == 0 || counts.finished() < counts.approved();
     }
 
     Overview overviewOf(Campaign campaign) {

@@ -88,7 +88,9 @@ public final class Workshop {
         }
         Submission completed = submission.describedAs(assignment.complete(submission.description()));
         Outcome outcome = digitiser.digitise(completed, assignment.commission(), out, workers, watcher);
-        finished(campaigns.named(assignment.campaign()), assignment.item().id(), outcome.digitisationId());
+        Campaign campaign = campaigns.named(assignment.campaign());
+        approvals.finish(campaign, assignment.item().id(), outcome.digitisationId());
+        router.objectFinished(campaign);
         return outcome;
     }
 
@@ -97,9 +99,19 @@ public final class Workshop {
         return objects.idsOf(campaigns.named(campaignName));
     }
 
-    /** Notes that a model has been made, if the object is approved. Safe to repeat. Call it outside any transaction. */
-    public void finished(String number, String digitisationId) {
-        approved(number).ifPresent(approved -> finished(approved.campaign(), number, digitisationId));
+    /**
+     * Notes that a model has been made, if the object is approved. It is safe to repeat, on any machine. The campaign hears
+     * of it at the next {@link #takeStock}.
+     */
+    public void noteFinished(String number, String digitisationId) {
+        approved(number).ifPresent(approved -> approvals.finish(approved.campaign(), number, digitisationId));
+    }
+
+    /** Moves on each campaign whose objects are all finished. Only the holder of the data folder may call it. */
+    public void takeStock() {
+        campaigns.all().stream()
+                .filter(campaign -> router.flowOf(campaign).phase() == Phase.DIGITISING && !router.waits(campaign))
+                .forEach(router::objectFinished);
     }
 
     /** Sets all the hours worked on an approved object so far; 0 clears them. Plans learn from those of finished objects. */
@@ -120,11 +132,6 @@ public final class Workshop {
                     holdOn(campaign, approval, item),
                     approval.finished());
         });
-    }
-
-    private void finished(Campaign campaign, String id, String digitisationId) {
-        approvals.finish(campaign, id, digitisationId);
-        router.objectFinished(campaign);
     }
 
     /** The campaign that waits for the object, or else the one that has finished it. */

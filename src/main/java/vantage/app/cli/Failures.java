@@ -5,10 +5,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
+import java.util.Optional;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import vantage.app.Software;
 import vantage.app.files.Folders;
 import vantage.app.storage.DataFolder;
+import vantage.processes.Outages;
 
 /** Turns a failure into a sentence for the user, and a stack trace for whoever must mend it. */
 final class Failures {
@@ -17,6 +19,10 @@ final class Failures {
     static String explain(Throwable failure) {
         if (ExceptionUtils.indexOfType(failure, OutOfMemoryError.class) >= 0) {
             return outOfMemory();
+        }
+        Optional<String> outage = Outages.behind(failure);
+        if (outage.isPresent()) {
+            return outage.get() + " Run the same command again once that is put right.";
         }
         IOException trouble = ExceptionUtils.throwableOfType(failure, IOException.class);
         if (trouble != null) {

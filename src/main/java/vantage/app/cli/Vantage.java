@@ -34,6 +34,7 @@ public final class Vantage {
         commands.getCommandSpec().version(Software.NAME_AND_VERSION);
         return commands.addSubcommand(new DemoCommand(console))
                 .addSubcommand(new ServeCommand(console))
+                .addSubcommand(new WorkerCommand(console))
                 .addSubcommand(new PlanCommand(console))
                 .addSubcommand(CampaignCommand.withSubcommands(console))
                 .addSubcommand(new CatalogueCommand(console))

@@ -51,6 +51,7 @@ public final class Digitiser {
     public Outcome digitise(
             Submission submission, Commission commission, OutFolder out, Workers workers, Watcher watcher)
             throws IOException {
+        ledger.share(submission);
         String id = transactions.execute(transaction -> {
             String taken = takeUpOrBegin(submission, commission, watcher);
             digitisations.plan(taken, commission.decisions());

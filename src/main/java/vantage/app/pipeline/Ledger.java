@@ -2,7 +2,9 @@ package vantage.app.pipeline;
 
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
+import vantage.app.intake.Submission;
 import vantage.app.storage.Digitisations;
 import vantage.app.storage.FileStore;
 import vantage.app.storage.Receipts;
@@ -34,6 +36,13 @@ public final class Ledger {
 
     public Path pathOf(DigitalFile file) {
         return store.pathOf(file.sha256());
+    }
+
+    /** Stores the files of a submission now, if its steps may run on a machine that cannot see them. */
+    public void share(Submission submission) {
+        Stream.concat(submission.scans().stream(), submission.companions().stream())
+                .filter(file -> store.isShared() && store.sizeOf(file.sha256()).isEmpty())
+                .forEach(file -> Shelf.copyIn(file, store));
     }
 
     public void correct(String id, UnaryOperator<Corrections> change) {

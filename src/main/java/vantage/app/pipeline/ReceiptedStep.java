@@ -9,6 +9,7 @@ import vantage.app.storage.Receipts;
 import vantage.engine.work.Workers;
 import vantage.ontology.account.Decision;
 import vantage.ontology.account.Stage;
+import vantage.processes.Outages;
 import vantage.processes.Step;
 import vantage.processes.StepCall;
 import vantage.processes.Topic;
@@ -36,7 +37,10 @@ record ReceiptedStep(
             // The doubts of an earlier turn have already reached a person.
             return receipt.doubtful() && receipt.taskId().equals(call.taskId()) ? Verdict.DOUBTFUL : Verdict.SOUND;
         } catch (BadInputException | BadScanException refusal) {
-            digitisations.refuse(call.digitisationId(), String.valueOf(refusal.getMessage()));
+            if (Outages.isOfTheMachine(refusal)) {
+                throw refusal;
+            }
+            call.record(() -> digitisations.refuse(call.digitisationId(), String.valueOf(refusal.getMessage())));
             return Verdict.BAD_INPUT;
         }
     }
@@ -52,7 +56,7 @@ record ReceiptedStep(
                         result -> HandedBack.run(result, bench),
                         () -> duty.work().run(bench));
         Receipt receipt = notebook.receipt(call.taskId(), shelf);
-        receipts.save(call.digitisationId(), receipt);
+        call.record(() -> receipts.save(call.digitisationId(), receipt));
         watcher.ended(duty.stage());
         return receipt;
     }

@@ -22,6 +22,7 @@ import vantage.engine.cloud.PointCloud;
 import vantage.engine.mesh.Mesh;
 import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.DigitalFile.Role;
+import vantage.processes.Outages;
 import vantage.sensor.read.ScanFile;
 import vantage.sensor.read.ScanFiles;
 import vantage.sensor.read.Source;
@@ -157,11 +158,19 @@ final class Shelf {
     }
 
     private Stored store(SubmittedScan file) {
+        return store.isIntact(file.sha256())
+                ? new Stored(file.sha256(), store.pathOf(file.sha256()).toFile().length())
+                : copyIn(file, store);
+    }
+
+    /** From where its owner keeps it, which only the machine that took it in can read. */
+    static Stored copyIn(SubmittedScan file, FileStore store) {
         Stored stored;
         try {
             stored = store.put(file.content());
         } catch (UncheckedIOException failure) {
-            if (Files.isRegularFile(file.source()) && !(failure.getCause() instanceof ZipException)) {
+            if (Outages.isOfTheMachine(failure)
+                    || (Files.isRegularFile(file.source()) && !(failure.getCause() instanceof ZipException))) {
                 throw failure;
             }
             throw changed(file);

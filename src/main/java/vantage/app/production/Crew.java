@@ -1,15 +1,21 @@
 package vantage.app.production;
 
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import vantage.app.BadInputException;
 import vantage.app.campaign.Workshop;
+import vantage.app.pipeline.Ledger;
 import vantage.app.pipeline.Steps;
 import vantage.app.pipeline.Watcher;
 import vantage.engine.work.Progress;
@@ -24,32 +30,51 @@ import vantage.processes.Verdict;
 import vantage.processes.Workflow;
 
 /**
- * Runs the steps of the service. Models are made one at a time, which bounds the memory, and on all cores but one, which
- * is left for the pages. Each {@link Step} bean has a thread of its own, so that it never waits for a model.
+ * Runs the steps of the service or of a worker. Models are made one at a time, which bounds the memory. The service leaves
+ * one core for its pages. Each {@link Step} bean has a thread of its own, so that it never waits for a model.
  */
 public final class Crew {
-    private static final String STOPPING = "the service is stopping";
+    private static final String STOPPING = "the node is stopping, or has lost the step";
 
     private final Workflow workflow;
     private final Steps steps;
     private final ObjectProvider<Step> beans;
     private final Workshop workshop;
     private final EntryReader entries;
+    private final Ledger ledger;
+    private final Nodes nodes;
+    private final Precedence precedence;
+    private final boolean isWorker;
     private final List<Runnable> toStop = new CopyOnWriteArrayList<>();
+    private final Map<StepCall, Instant> begun = new ConcurrentHashMap<>();
     private volatile @Nullable Running running;
     private volatile boolean stopping;
 
-    Crew(Workflow workflow, Steps steps, ObjectProvider<Step> beans, Workshop workshop, EntryReader entries) {
+    Crew(
+            Workflow workflow,
+            Steps steps,
+            ObjectProvider<Step> beans,
+            Workshop workshop,
+            EntryReader entries,
+            Ledger ledger,
+            Nodes nodes,
+            Precedence precedence) {
         this.workflow = workflow;
         this.steps = steps;
         this.beans = beans;
         this.workshop = workshop;
         this.entries = entries;
+        this.ledger = ledger;
+        this.nodes = nodes;
+        this.precedence = precedence;
+        isWorker = nodes.isWorker();
     }
 
-    /** Empty unless a step of this digitisation is being computed just now. */
+    /** Empty unless a step of this digitisation is being computed just now, here or on a worker. */
     public Optional<Running> running(String digitisationId) {
-        return Optional.ofNullable(running).filter(step -> step.digitisationId().equals(digitisationId));
+        return Optional.ofNullable(running)
+                .filter(step -> step.digitisationId().equals(digitisationId))
+                .or(() -> nodes.runningElsewhere(digitisationId));
     }
 
     /** Runs the waiting steps of one digitisation on this thread. For use where no service has started the crew. */
@@ -61,16 +86,26 @@ public final class Crew {
         }
     }
 
+    @Nullable
+    Running runningHere() {
+        return running;
+    }
+
+    /** When the oldest of the running steps began. */
+    Optional<Instant> busySince() {
+        return begun.values().stream().min(Comparator.naturalOrder());
+    }
+
     void start() {
         stopping = false;
-        var workers = new Workers(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
-        List<Shift> shifts = new ArrayList<>(List.of(workflow.shift("models", modelling(workers))));
-        others().forEach(step -> shifts.add(workflow.shift(step.topic().name(), List.of(step))));
+        var workers = new Workers(Math.max(1, Runtime.getRuntime().availableProcessors() - (isWorker ? 0 : 1)));
+        List<Shift> shifts = new ArrayList<>(List.of(workflow.shift("models", nodes.own(), modelling(workers))));
+        others().forEach(step -> shifts.add(workflow.shift(step.topic().name(), nodes.own(), List.of(step))));
         shifts.forEach(shift -> toStop.add(shift::close));
         toStop.add(workers::close);
     }
 
-    /** The running step is broken off, and is run again after the next start. */
+    /** The running step is broken off, and is run again by another node or after the next start. */
     void stop() {
         stopping = true;
         toStop.forEach(Runnable::run);
@@ -88,8 +123,26 @@ public final class Crew {
         return beans.stream().map(Outspoken::new);
     }
 
+    private Verdict busyWith(Step step, StepCall call) {
+        begun.put(call, Instant.now());
+        try {
+            return step.run(call);
+        } catch (RuntimeException failure) {
+            // Whatever the stopping node takes from under a step is no incident.
+            throw stopping || call.isLost() ? new CancellationException(STOPPING) : failure;
+        } finally {
+            begun.remove(call);
+        }
+    }
+
     /** Lets an incident say what the step refused, since a person can put that right. */
-    private record Outspoken(Step step) implements Step {
+    private final class Outspoken implements Step {
+        private final Step step;
+
+        Outspoken(Step step) {
+            this.step = step;
+        }
+
         @Override
         public Topic topic() {
             return step.topic();
@@ -98,7 +151,7 @@ public final class Crew {
         @Override
         public Verdict run(StepCall call) {
             try {
-                return step.run(call);
+                return busyWith(step, call);
             } catch (BadInputException refusal) {
                 throw new ObstacleException(String.valueOf(refusal.getMessage()), refusal);
             }
@@ -121,18 +174,23 @@ public final class Crew {
         }
 
         @Override
+        public long memoryBytes(String id) {
+            return Math.max(step.memoryBytes(id), Appetite.bytesOf(topic(), ledger.history(id)));
+        }
+
+        @Override
         public Verdict run(StepCall call) {
             String id = call.digitisationId();
-            gauge.digitisationId = id;
+            gauge.call = call;
             try {
-                Verdict verdict = step.run(call);
+                Verdict verdict = busyWith(step, call);
                 if (topic() == Topic.CONFORM && verdict != Verdict.BAD_INPUT) {
-                    workshop.finished(entries.numberOf(id).orElseThrow(), id);
+                    call.record(() -> workshop.noteFinished(entries.numberOf(id).orElseThrow(), id));
+                    if (!isWorker) {
+                        workshop.takeStock();
+                    }
                 }
                 return verdict;
-            } catch (RuntimeException failure) {
-                // Whatever the stopping service takes from under a step is no incident.
-                throw stopping ? new CancellationException(STOPPING) : failure;
             } finally {
                 running = null;
             }
@@ -140,19 +198,20 @@ public final class Crew {
     }
 
     private final class Gauge implements Watcher {
-        private String digitisationId = "";
+        private @Nullable StepCall call;
 
         @Override
         public void resumed() {}
 
         @Override
         public Progress began(Stage stage) {
-            String id = digitisationId;
+            StepCall current = Objects.requireNonNull(call);
             Progress progress = share -> {
-                if (stopping) {
+                precedence.giveWay();
+                if (stopping || current.isLost()) {
                     throw new CancellationException(STOPPING);
                 }
-                running = new Running(id, stage, share);
+                running = new Running(current.digitisationId(), stage, share);
             };
             progress.reached(0);
             return progress;

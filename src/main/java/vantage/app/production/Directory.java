@@ -7,13 +7,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import vantage.app.web.NotFoundException;
 import vantage.processes.Workflow;
 
 /**
  * Finds objects, and says where they stand. One object is always read afresh. Lists come from an index in memory, which
- * is mended for each process that has moved and rebuilt when a campaign has changed.
+ * is mended for each process that has moved, here or on a worker, and rebuilt when a campaign has changed.
  */
 public final class Directory {
     /** Beyond this, reading everything is quicker than reading each. */
@@ -21,6 +22,7 @@ public final class Directory {
 
     private final EntryReader reader;
     private final Set<String> moved = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean distrusted = new AtomicBoolean();
     private volatile Index index = Index.of(List.of());
     private volatile boolean rebuilding;
     private @Nullable List<String> stamp;
@@ -75,6 +77,11 @@ public final class Directory {
         return reader.campaigns();
     }
 
+    /** Has the next list read everything afresh. */
+    void distrust() {
+        distrusted.set(true);
+    }
+
     private Index index() {
         if (rebuilding) {
             return index;
@@ -83,7 +90,7 @@ public final class Directory {
         synchronized (this) {
             Set<String> ids = Set.copyOf(moved);
             moved.removeAll(ids);
-            boolean outdated = !now.equals(stamp) || ids.size() > MOST_MENDED;
+            boolean outdated = distrusted.getAndSet(false) || !now.equals(stamp) || ids.size() > MOST_MENDED;
             stamp = null; // should the reading fail, the next call starts afresh
             if (outdated) {
                 rebuild();

@@ -70,6 +70,7 @@ public final class Production {
                 assignment.map(each -> each.complete(numbered)).orElse(numbered));
         Commission commission = assignment.map(Assignment::commission).orElse(Commission.NONE);
         Deed deed = Deed.now(Kind.SUBMITTED, who, "", "");
+        ledger.share(completed);
         return transactions.execute(transaction -> {
             String id = unfinished(number, commission)
                     .map(open -> takeUp(open, completed, deed))

@@ -180,7 +180,7 @@ public final class ScanDesk {
     }
 
     private @Nullable TrayFile stored(SubmittedScan file) {
-        long bytes = store.pathOf(file.sha256()).toFile().length();
+        long bytes = store.sizeOf(file.sha256()).orElse(0);
         return bytes == 0 ? null : new TrayFile(file.name().replaceAll("[/\\\\]", " "), file.sha256(), bytes);
     }
 

@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TimeZone;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
@@ -52,11 +52,6 @@ public final class Installation {
         return data.servers().database() != null;
     }
 
-    /** The zone in which the process engine's times are stored. */
-    public ZoneId timeZone() {
-        return ZoneId.of(row().orElseThrow().timeZone());
-    }
-
     /** Why this worker may take no more steps; empty while it may. */
     public Optional<String> mismatch() {
         return row().filter(row -> !row.edition().equals(edition))
@@ -75,7 +70,7 @@ public final class Installation {
             throw refusal("holds the tables of something else. Vantage needs a database of its own");
         }
         if (data.isOfAWorker()) {
-            if (row.isEmpty()) {
+            if (row.filter(ready -> !ready.edition().isEmpty()).isEmpty()) {
                 throw refusal("is not set up yet. Start the service with the same settings first");
             }
         } else if (row.isEmpty() && isOnAServer(data)) {
@@ -101,21 +96,32 @@ public final class Installation {
             if (mismatch.isPresent()) {
                 throw new BadInputException(mismatch.get());
             }
-            data.note(Map.of(DataFolder.INSTALLATION, row().orElseThrow().id()));
+            Row row = row().orElseThrow();
+            data.note(Map.of(DataFolder.INSTALLATION, row.id()));
+            // The process engine stores local times, so a node in another zone would take every lock for lapsed.
+            TimeZone.setDefault(TimeZone.getTimeZone(row.timeZone()));
             return;
         }
         flyway.migrate();
-        sign(new Row(
-                data.installation(),
-                DataFolder.FORMAT,
-                edition,
-                ZoneId.systemDefault().getId()));
+        sign(row().map(Row::edition).orElse(""));
         if (isShared()) {
             data.note(Map.of(DATABASE, ON_A_SERVER));
         }
     }
 
-    private void sign(Row wanted) {
+    /** Lets workers of this version in, now that the process engine has its tables and diagrams too. */
+    void openToWorkers() {
+        if (!data.isOfAWorker()) {
+            sign(edition);
+        }
+    }
+
+    private void sign(String served) {
+        var wanted = new Row(
+                data.installation(),
+                DataFolder.FORMAT,
+                served,
+                TimeZone.getDefault().getID());
         Optional<Row> found = row();
         if (!found.equals(Optional.of(wanted))) {
             sql.sql(

@@ -58,6 +58,7 @@ public class Storage implements SmartInitializingSingleton, DisposableBean {
     /** Runs when every bean is made, and so after the process engine has made its tables too. */
     @Override
     public void afterSingletonsInstantiated() {
+        installation.openToWorkers();
         if (server == null) {
             Uncheck.run(own::finish);
         }

@@ -6,6 +6,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.net.URI;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -35,6 +36,7 @@ import org.springframework.web.server.ResponseStatusException;
 import org.springframework.web.servlet.ModelAndView;
 import tools.jackson.core.JacksonException;
 import vantage.app.BadInputException;
+import vantage.processes.Outages;
 import vantage.sensor.read.BadScanException;
 
 /** Tells every failure in a sentence: on a page to a browser, and as a problem detail to a script or a program. */
@@ -101,6 +103,11 @@ final class Problems implements ErrorController {
             return stated.getBody();
         } else if (failure instanceof ErrorResponse known) {
             return plain(known.getStatusCode().value(), language);
+        }
+        Optional<String> outage = Outages.behind(failure);
+        if (outage.isPresent()) {
+            LOG.warning(outage.get());
+            return problem(503, language.say("problem.outage"));
         }
         LOG.log(Level.SEVERE, request.getMethod() + " " + request.getRequestURI(), failure);
         return plain(500, language);

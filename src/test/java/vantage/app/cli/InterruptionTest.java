@@ -87,7 +87,9 @@ class InterruptionTest {
     void troubleWithADiskIsToldFromAFaultOfOurs() {
         var full = new IllegalStateException(new UncheckedIOException(new IOException("No space left on device")));
 
-        assertThat(Failures.explain(full)).contains("No space left on device", "the disk has room");
+        assertThat(Failures.explain(full)).startsWith("The disk is full. Run the same command again");
+        assertThat(Failures.explain(new IOException("Input/output error")))
+                .contains("Input/output error", "the disk has room");
         assertThat(Failures.explain(new IllegalStateException("odd"))).contains("a fault of its own");
     }
 }

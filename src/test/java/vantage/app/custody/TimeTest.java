@@ -109,7 +109,8 @@ class TimeTest {
                     .post("/objects/TI.5/time", "activity", "SCANNING", "hours", "1", "why", campaign)
                     .ok();
             Workshop workshop = SERVICE.bean(Workshop.class);
-            workshop.finished("TI.5", workshop.approved("TI.5").orElseThrow().digitisationId());
+            workshop.noteFinished(
+                    "TI.5", workshop.approved("TI.5").orElseThrow().digitisationId());
         }
 
         assertThat(hoursOf("TI.5")).isEqualTo(2);

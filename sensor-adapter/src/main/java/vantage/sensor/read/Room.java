@@ -42,9 +42,11 @@ final class Room {
             throw input.fault("the scan has over 350 million points or triangles", "Export it in several parts.");
         }
         if (points * BYTES_A_POINT + triangles * BYTES_A_TRIANGLE + bytes > memory) {
-            throw input.fault(
+            BadScanException tooLarge = input.fault(
                     "the scan is too large for the " + (memory >> 20) + " MB of memory that Vantage was given",
                     "Give it more (JAVA_OPTS=-Xmx8g gives 8 GB), or export the scan with fewer points.");
+            tooLarge.initCause(new OutOfMemoryError("foreseen")); // so that a larger machine is given the scan
+            throw tooLarge;
         }
     }
 }

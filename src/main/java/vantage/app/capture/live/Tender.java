@@ -1,10 +1,12 @@
 package vantage.app.capture.live;
 
+import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.springframework.beans.factory.DisposableBean;
@@ -12,12 +14,14 @@ import org.springframework.context.event.ContextRefreshedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import vantage.app.BadInputException;
+import vantage.processes.Outages;
 
 /** Does the chores of captures in the background: those of one capture one at a time, and the captures in rotation. */
 @Component
 final class Tender implements DisposableBean {
     private static final Logger LOG = Logger.getLogger(Tender.class.getName());
     private static final int THREADS = 2;
+    private static final Duration REST_IN_AN_OUTAGE = Duration.ofSeconds(2);
     private static final String OUR_FAULT = "Vantage could not go on with this capture, and no scan was lost."
             + " If trying again does not help, your administrator will find the details in the log.";
 
@@ -78,8 +82,13 @@ final class Tender implements DisposableBean {
         } catch (BadInputException refusal) {
             sessions.trouble(id, refusal.getMessage());
         } catch (RuntimeException | VirtualMachineError failure) {
-            LOG.log(Level.SEVERE, "Capture " + id, failure);
-            sessions.trouble(id, OUR_FAULT);
+            if (Outages.behind(failure).isPresent()) {
+                LockSupport.parkNanos(REST_IN_AN_OUTAGE.toNanos());
+                more = true;
+            } else {
+                LOG.log(Level.SEVERE, "Capture " + id, failure);
+                sessions.trouble(id, OUR_FAULT);
+            }
         } finally {
             if (more || !nudged.remove(id, false)) {
                 queue(id);

@@ -18,6 +18,7 @@ import vantage.app.capture.Reckoning;
 import vantage.app.capture.account.Choice;
 import vantage.app.intake.Units;
 import vantage.app.library.Holdings;
+import vantage.app.production.Precedence;
 import vantage.app.report.Wording;
 import vantage.app.storage.FileStore;
 import vantage.engine.cloud.PointCloud;
@@ -50,6 +51,7 @@ final class Thinking implements AutoCloseable {
     private final Workshop workshop;
     private final FileStore store;
     private final Workflow workflow;
+    private final Precedence precedence;
 
     /** Its own, so that a person who waits for a view does not queue behind a model. */
     private final Workers workers = Workers.onEveryCore();
@@ -67,7 +69,8 @@ final class Thinking implements AutoCloseable {
             Holdings library,
             Workshop workshop,
             FileStore store,
-            Workflow workflow) {
+            Workflow workflow,
+            Precedence precedence) {
         this.situations = situations;
         this.sessions = sessions;
         this.sketches = sketches;
@@ -75,6 +78,7 @@ final class Thinking implements AutoCloseable {
         this.workshop = workshop;
         this.store = store;
         this.workflow = workflow;
+        this.precedence = precedence;
     }
 
     /** Runs the steps until the capture waits for somebody, or ends. */
@@ -83,7 +87,7 @@ final class Thinking implements AutoCloseable {
         List<Step> steps = List.of(
                 new CaptureStep(Topic.PLACE_AND_PREDICT, call -> place(situations.of(id))),
                 new CaptureStep(Topic.CHOOSE_VIEW, call -> choose(situations.of(id))));
-        workflow.worker(WORKER, steps).advance(id);
+        precedence.goFirst(() -> workflow.worker(WORKER, steps).advance(id));
     }
 
     /** Work that throws may leave the guide half told, so the guide is kept only if it returns. */

@@ -185,7 +185,8 @@ class PlansTest {
         manager.approve(id);
         JsonNode work = manager.dossier("me1").at("/row/line/work");
         for (String number : List.of("me1", "me2")) {
-            workshop.finished(number, workshop.approved(number).orElseThrow().digitisationId());
+            workshop.noteFinished(
+                    number, workshop.approved(number).orElseThrow().digitisationId());
         }
         workshop.setLabour("me1", 2 * work.path("hours").asDouble());
         workshop.setLabour("me3", 1);

@@ -1,0 +1,131 @@
+package vantage.processes;
+
+import java.lang.System.Logger.Level;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.camunda.bpm.engine.externaltask.ExternalTask;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A task while its step runs. A heartbeat renews the lock. Each change begins by renewing it too, in the same transaction,
+ * so the database refuses the work of a node that was taken for dead.
+ */
+final class Claim implements StepCall, AutoCloseable {
+    private static final System.Logger LOG = System.getLogger(Claim.class.getName());
+    private static final int BEATS_IN_A_LEASE = 4;
+
+    private final ExternalTask task;
+    private final Locks locks;
+    private final Patience patience;
+    private final Future<?> heartbeat;
+    private volatile boolean lost;
+
+    /** What the holder of a claim does when the database is away. */
+    interface Patience {
+        /** For a caller that somebody waits for. */
+        Patience NONE = outage -> false;
+
+        /** Pauses, and returns whether to try again. */
+        boolean waitOut(String outage);
+
+        default void heartbeatFailed() {}
+    }
+
+    /** The holder must have the task's lock. */
+    Claim(ExternalTask task, Locks locks, ScheduledExecutorService heart, Patience patience) {
+        this.task = task;
+        this.locks = locks;
+        this.patience = patience;
+        long beat = locks.lease().toMillis() / BEATS_IN_A_LEASE;
+        heartbeat = heart.scheduleWithFixedDelay(this::beat, beat, beat, TimeUnit.MILLISECONDS);
+    }
+
+    @Override
+    public String taskId() {
+        return task.getId();
+    }
+
+    @Override
+    public String digitisationId() {
+        return task.getBusinessKey();
+    }
+
+    @Override
+    public void record(Runnable change) {
+        patiently(() -> {
+            change.run();
+            return true;
+        });
+    }
+
+    @Override
+    public boolean isLost() {
+        return lost;
+    }
+
+    /**
+     * Completes the task. If the process comes to another of these topics, that is locked in the same transaction and
+     * returned, so an object stays on the machine that has its files.
+     */
+    Optional<ExternalTask> report(Verdict verdict, Set<String> topics) {
+        return patiently(() -> {
+            Reports.send(verdict, task.getId(), locks);
+            locks.moves().announce(digitisationId());
+            Optional<ExternalTask> next = locks.awaited(task.getProcessInstanceId(), topics);
+            next.ifPresent(locks::lock);
+            return next;
+        });
+    }
+
+    @Override
+    public void close() {
+        heartbeat.cancel(false);
+    }
+
+    private <T> T patiently(Supplier<T> change) {
+        @Nullable RuntimeException earlier = null;
+        while (true) {
+            try {
+                return holding(change);
+            } catch (RuntimeException failure) {
+                Optional<String> outage = Outages.behind(failure);
+                if (outage.isEmpty()) {
+                    // A commit may have gone through unacknowledged, and then its repeat is refused.
+                    throw earlier == null || lost ? failure : earlier;
+                }
+                if (!patience.waitOut(outage.get())) {
+                    throw failure;
+                }
+                earlier = failure;
+            }
+        }
+    }
+
+    private synchronized <T> T holding(Supplier<T> change) {
+        return locks.transactions().execute(transaction -> {
+            Optional<ExternalTask> own =
+                    locks.reread(task).filter(now -> locks.holder().equals(now.getWorkerId()));
+            if (own.isEmpty() || !locks.attempt(() -> locks.lock(task))) {
+                lost = true;
+                throw new CancellationException("the task has passed to another worker");
+            }
+            return change.get();
+        });
+    }
+
+    /** A scheduled job that throws is never run again, and the step may have filled the heap. */
+    private void beat() {
+        try {
+            holding(() -> true);
+        } catch (CancellationException passed) {
+            LOG.log(Level.DEBUG, "The task is no longer held", passed);
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            patience.heartbeatFailed();
+        }
+    }
+}
