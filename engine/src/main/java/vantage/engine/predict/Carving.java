@@ -44,21 +44,19 @@ final class Carving {
 
     /** The part of a guessed surface that adds to the measured one and may still be true. Either face counts. */
     PointCloud remainder(PointCloud guessed) {
-        return possible(guessed.filter(point -> !repeats(guessed, point, known.surface(), known.shell())));
+        return possible(guessed.filter(point -> !repeats(guessed, point, known.shell())));
     }
 
     /** A remainder, with smooth closure over the gaps that it leaves. */
     PointCloud closed(PointCloud remainder) {
-        PointCloud all = PointCloud.joined(List.of(known.surface(), remainder));
-        var shell = new Shell(known.lattice(), all);
-        PointCloud skin = SmoothClosure.over(known, all, shell);
-        return PointCloud.joined(
-                List.of(remainder, remainder(skin.filter(point -> !repeats(skin, point, all, shell)))));
+        Shell shell = known.shell().with(remainder);
+        PointCloud skin = SmoothClosure.over(known, shell);
+        return PointCloud.joined(List.of(remainder, remainder(skin.filter(point -> !repeats(skin, point, shell)))));
     }
 
     /** The scene in which a remainder is true. */
     Scene scene(PointCloud remainder) {
-        Shell shell = (remainder.size() == 0 ? known.shell() : shellWith(remainder)).trimmed(known::isAir);
+        Shell shell = (remainder.size() == 0 ? known.shell() : known.shell().with(remainder)).trimmed(known::isAir);
         PointCloud fronts = shell.samples();
         PointCloud backs = fronts.flipped(point -> true);
         double leastCosine = known.sensor().leastCosine(MEASURED_DEGREES);
@@ -117,16 +115,13 @@ final class Carving {
         if (left.size() == 0) {
             return left;
         }
-        Shell shell = shellWith(left);
+        Shell shell = known.shell().with(left);
         double leastCosine = known.sensor().leastCosine(GUESSED_DEGREES);
         return left.filter(point -> !isMissed(left, point, leastCosine, shell));
     }
 
-    private Shell shellWith(PointCloud guessed) {
-        return new Shell(known.lattice(), PointCloud.joined(List.of(known.surface(), guessed)));
-    }
-
-    private boolean repeats(PointCloud guessed, int point, PointCloud surface, Shell shell) {
+    private boolean repeats(PointCloud guessed, int point, Shell shell) {
+        PointCloud surface = shell.points();
         Vec3 normal = guessed.normal(point);
         for (int cells = -SAME_SURFACE; cells <= SAME_SURFACE; cells++) {
             Vec3 place = guessed.offset(point).plus(normal.times(cells * known.cell()));

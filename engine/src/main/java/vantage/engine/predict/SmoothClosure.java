@@ -28,7 +28,7 @@ final class SmoothClosure implements Guesser {
 
     @Override
     public List<Guess> guess(Knowledge known, Workers workers) {
-        return List.of(named(over(known, known.surface(), known.shell())));
+        return List.of(named(over(known, known.shell())));
     }
 
     /** All that can be expected at first: something round in the middle of the room. */
@@ -42,8 +42,9 @@ final class SmoothClosure implements Guesser {
         return new Guess(Guess.Kind.CLOSURE, "smooth closure", surface);
     }
 
-    /** The skin of the balls behind a surface, of which the shell is made. */
-    static PointCloud over(Knowledge known, PointCloud surface, Shell shell) {
+    /** The skin of the balls behind a shell. */
+    static PointCloud over(Knowledge known, Shell shell) {
+        PointCloud surface = shell.points();
         Lattice lattice = known.lattice();
         float[] room = lattice.distancesTo(obstacles(known, surface, shell));
         List<Ball> balls = IntStream.range(0, surface.size())
@@ -60,24 +61,20 @@ final class SmoothClosure implements Guesser {
     private static boolean[] obstacles(Knowledge known, PointCloud surface, Shell shell) {
         Lattice lattice = known.lattice();
         byte[] walled = new byte[lattice.size()];
-        int across = lattice.across();
-        for (int stride = 1, axis = 0; axis < 3; stride *= across, axis++) {
-            for (int block = 0; block < walled.length; block += stride * across) {
-                for (int start = block; start < block + stride; start++) {
-                    boolean behindUp = false;
-                    boolean behindDown = false;
-                    for (int step = 0; step < across; step++) {
-                        int up = start + step * stride;
-                        int down = start + (across - 1 - step) * stride;
-                        behindUp = shell.pointIn(up) < 0 ? behindUp : facing(surface, shell.pointIn(up), axis) < 0;
-                        behindDown =
-                                shell.pointIn(down) < 0 ? behindDown : facing(surface, shell.pointIn(down), axis) > 0;
-                        walled[up] += (byte) (behindUp ? 1 : 0);
-                        walled[down] += (byte) (behindDown ? 1 : 0);
-                    }
+        shell.forEachCell(cell -> {
+            for (int stride = 1, axis = 0; axis < 3; stride *= lattice.across(), axis++) {
+                float facing = facing(surface, shell.pointIn(cell), axis);
+                if (facing != 0) {
+                    int at = cell / stride % lattice.across();
+                    wall(
+                            walled,
+                            shell,
+                            cell,
+                            facing < 0 ? stride : -stride,
+                            facing < 0 ? lattice.across() - 1 - at : at);
                 }
             }
-        }
+        });
         boolean[] obstacles = new boolean[walled.length];
         for (int cell = 0; cell < obstacles.length; cell++) {
             obstacles[cell] = known.seemsEmpty(cell) && walled[cell] < WALLED_SIDES;
@@ -89,6 +86,14 @@ final class SmoothClosure implements Guesser {
             }
         }
         return obstacles;
+    }
+
+    /** Counts a wall for its own cell, and for those behind it as far as the next surface. */
+    private static void wall(byte[] walled, Shell shell, int cell, int stride, int cellsLeft) {
+        walled[cell]++;
+        for (int step = 1; step <= cellsLeft && shell.pointIn(cell + step * stride) < 0; step++) {
+            walled[cell + step * stride]++;
+        }
     }
 
     private static float facing(PointCloud surface, int point, int axis) {
@@ -116,7 +121,8 @@ final class SmoothClosure implements Guesser {
         int[] centres = new int[depths.length];
         for (Ball ball : balls) {
             if (depths[ball.cell()] < 0.9 * ball.radius() - side / 2) {
-                lattice.forEachNear(lattice.centre(ball.cell()), ball.radius() + side / 2, (cell, dx, dy, dz) -> {
+                lattice.forEachNear(lattice.centre(ball.cell()), ball.radius() + side / 2, (i, j, k, dx, dy, dz) -> {
+                    int cell = lattice.number(i, j, k);
                     float depth = ball.radius() - (float) Math.sqrt(dx * dx + dy * dy + dz * dz);
                     if (depth > depths[cell]) {
                         depths[cell] = depth;

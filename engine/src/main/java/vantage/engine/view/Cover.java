@@ -16,19 +16,20 @@ final class Cover {
     private final int[][] rowsOf;
     private final double[] weights;
 
-    Cover(List<BitSet> rows, double[] weights) {
+    /** Takes, for each column, the rows that hold it. */
+    Cover(int rowCount, List<int[]> columns, double[] weights) {
         this.weights = weights;
-        columnsOf = rows.stream().map(row -> row.stream().toArray()).toArray(int[][]::new);
-        int[] counts = new int[weights.length];
-        for (int[] columns : columnsOf) {
-            for (int column : columns) {
-                counts[column]++;
+        rowsOf = columns.toArray(int[][]::new);
+        int[] counts = new int[rowCount];
+        for (int[] rows : rowsOf) {
+            for (int row : rows) {
+                counts[row]++;
             }
         }
-        rowsOf = IntStream.of(counts).mapToObj(int[]::new).toArray(int[][]::new);
-        for (int row = 0; row < columnsOf.length; row++) {
-            for (int column : columnsOf[row]) {
-                rowsOf[column][--counts[column]] = row;
+        columnsOf = IntStream.of(counts).mapToObj(int[]::new).toArray(int[][]::new);
+        for (int column = rowsOf.length - 1; column >= 0; column--) {
+            for (int row : rowsOf[column]) {
+                columnsOf[row][--counts[row]] = column;
             }
         }
     }

@@ -42,7 +42,7 @@ public record Lattice(Vec3 corner, double cell, int across) {
     /** Hears of a cell, and of how far its middle lies from a place along each axis. */
     @FunctionalInterface
     public interface Visitor {
-        void visit(int number, float dx, float dy, float dz);
+        void visit(int i, int j, int k, float dx, float dy, float dz);
     }
 
     /** Visits each cell whose middle is within reach of a place along every axis. */
@@ -57,7 +57,7 @@ public record Lattice(Vec3 corner, double cell, int across) {
         for (int k = first(at.z() - cells); k <= lastK; k++) {
             for (int j = firstJ; j <= lastJ; j++) {
                 for (int i = firstI; i <= lastI; i++) {
-                    visitor.visit(number(i, j, k), (float) ((i - at.x()) * cell), (float) ((j - at.y()) * cell), (float)
+                    visitor.visit(i, j, k, (float) ((i - at.x()) * cell), (float) ((j - at.y()) * cell), (float)
                             ((k - at.z()) * cell));
                 }
             }
@@ -70,12 +70,10 @@ public record Lattice(Vec3 corner, double cell, int across) {
         for (int number = 0; number < squares.length; number++) {
             squares[number] = marked[number] ? 0 : across * across;
         }
-        float[] line = new float[across];
         for (int stride = 1; stride < squares.length; stride *= across) {
+            float[] before = squares.clone();
             for (int block = 0; block < squares.length; block += stride * across) {
-                for (int start = block; start < block + stride; start++) {
-                    spread(squares, start, stride, line);
-                }
+                spread(before, squares, block, stride);
             }
         }
         for (int number = 0; number < squares.length; number++) {
@@ -84,19 +82,19 @@ public record Lattice(Vec3 corner, double cell, int across) {
         return squares;
     }
 
-    private void spread(float[] squares, int start, int stride, float[] line) {
-        for (int at = 0; at < across; at++) {
-            line[at] = squares[start + at * stride];
-        }
-        for (int at = 0; at < across; at++) {
-            float least = line[at];
-            for (int step = 1; step * step < least; step++) {
-                float before = line[Math.max(0, at - step)];
-                float after = line[Math.min(across - 1, at + step)];
-                float through = (before < after ? before : after) + step * step;
-                least = through < least ? through : least;
+    /** Along one axis, within a block that holds whole lines. It goes through memory in order, not line by line. */
+    private void spread(float[] before, float[] squares, int block, int stride) {
+        for (int at = 0, number = block; at < across; at++) {
+            for (int line = 0; line < stride; line++, number++) {
+                float least = before[number];
+                for (int step = 1; step * step < least; step++) {
+                    float behind = before[number - Math.min(at, step) * stride];
+                    float ahead = before[number + Math.min(across - 1 - at, step) * stride];
+                    float through = (behind < ahead ? behind : ahead) + step * step;
+                    least = through < least ? through : least;
+                }
+                squares[number] = least;
             }
-            squares[start + at * stride] = least;
         }
     }
 

@@ -1,11 +1,12 @@
 package vantage.engine.view;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.work.Workers;
 
@@ -24,31 +25,22 @@ public final class Outlook {
     /** Takes the measured surface as an even sample, and its area. */
     public Outlook(
             List<Scene> scenes, List<Station> stations, PointCloud measured, double measuredArea, Workers workers) {
-        List<BitSet> rows = Stream.generate(BitSet::new).limit(stations.size()).toList();
+        List<int[]> columns = new ArrayList<>();
         DoubleStream.Builder shares = DoubleStream.builder();
-        int numbered = 0;
         double covered = 0;
         for (Scene scene : scenes) {
-            PointCloud faces = scene.unseen();
-            List<BitSet> seen =
-                    workers.map(stations.size(), k -> stations.get(k).measures(faces, scene.shell()));
-            var reachable = new BitSet();
-            seen.forEach(reachable::or);
+            List<int[]> reachable =
+                    workers.map(scene.unseen().size(), face -> measuring(stations, scene, face)).stream()
+                            .filter(found -> found.length > 0)
+                            .toList();
             double each = scene.areaPerFace();
-            double whole = Math.max(Double.MIN_NORMAL, measuredArea + each * reachable.cardinality());
-            int first = numbered;
-            for (int station = 0; station < stations.size(); station++) {
-                BitSet row = rows.get(station);
-                seen.get(station).stream().forEach(face -> row.set(first + face));
-            }
-            numbered += faces.size();
-            for (int face = 0; face < faces.size(); face++) {
-                shares.add(scene.weight() * each / whole);
-            }
+            double whole = Math.max(Double.MIN_NORMAL, measuredArea + each * reachable.size());
+            columns.addAll(reachable);
+            reachable.forEach(face -> shares.add(scene.weight() * each / whole));
             covered += scene.weight() * measuredArea / whole;
         }
         coverage = covered;
-        cover = new Cover(rows, shares.build().toArray());
+        cover = new Cover(stations.size(), columns, shares.build().toArray());
         Shell likeliest = Collections.max(scenes, Comparator.comparingDouble(Scene::weight))
                 .shell();
         PointCloud known = measured.sample(MEASURED_FACES);
@@ -58,6 +50,18 @@ public final class Outlook {
                     coverage * stations.get(station).measures(known, likeliest).cardinality() / MEASURED_FACES;
             overlaps[station] = again > 0 ? again / (again + gain(station)) : 0;
         });
+    }
+
+    /** The rays from one face start in the same cells, so it is quicker to ask face by face than station by station. */
+    private static int[] measuring(List<Station> stations, Scene scene, int face) {
+        int[] found = new int[stations.size()];
+        int count = 0;
+        for (int station = 0; station < found.length; station++) {
+            if (stations.get(station).measures(scene.unseen(), face, scene.shell())) {
+                found[count++] = station;
+            }
+        }
+        return Arrays.copyOf(found, count);
     }
 
     /** The share that is measured already. */

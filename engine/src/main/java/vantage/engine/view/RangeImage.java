@@ -27,8 +27,11 @@ public final class RangeImage {
     private final int columns;
     private final int rows;
 
-    /** The x, y and z of the nearest point on each pixel; z is 0 where nothing returned. */
-    private final float[] xyz;
+    /** Of the nearest point on each pixel, or 0 where nothing returned. Kept apart, since most questions need no more. */
+    private final float[] depths;
+
+    private final float[] xs;
+    private final float[] ys;
 
     /** For each pixel, about how many pixels away the nearest return is. */
     private final float[] gaps;
@@ -40,12 +43,16 @@ public final class RangeImage {
         middleRow = BORDER + sensor.height() / 2.0 / binning;
         columns = (int) Math.ceil(2 * middleColumn);
         rows = (int) Math.ceil(2 * middleRow);
-        xyz = new float[3 * columns * rows];
+        depths = new float[columns * rows];
+        xs = new float[depths.length];
+        ys = new float[depths.length];
         gaps = new float[columns * rows];
         for (int point = 0; point < scan.size(); point++) {
             int pixel = pixel(scan.x(point), scan.y(point), scan.z(point));
             if (pixel >= 0 && (depth(pixel) == 0 || scan.z(point) < depth(pixel))) {
-                scan.offset(point).writeTo(xyz, pixel);
+                xs[pixel] = scan.x(point);
+                ys[pixel] = scan.y(point);
+                depths[pixel] = scan.z(point);
             }
         }
     }
@@ -59,7 +66,7 @@ public final class RangeImage {
             image = new RangeImage(points, sensor, binning);
         }
         for (int stray : image.returns().filter(image::isStray).toArray()) {
-            image.xyz[3 * stray + 2] = 0;
+            image.depths[stray] = 0;
         }
         image.measureGaps();
         return image;
@@ -94,7 +101,7 @@ public final class RangeImage {
         float[] normals = new float[offsets.length];
         var plane = new Scatter3();
         for (int point = 0; point < pixels.length; point++) {
-            System.arraycopy(xyz, 3 * pixels[point], offsets, 3 * point, 3);
+            place(pixels[point]).writeTo(offsets, point);
             normal(pixels[point], plane).writeTo(normals, point);
         }
         return new PointCloud(Vec3.ZERO, offsets).withNormals(normals);
@@ -109,18 +116,17 @@ public final class RangeImage {
     private Vec3 normal(int pixel, Scatter3 plane) {
         // A noisy sensor needs a wider base for the same accuracy.
         int step = (int) Math.min(BORDER / 2, 1 + 1.5 * noise * focal / depth(pixel));
-        int at = 3 * pixel;
         plane.clear();
         for (int row = -2; row <= 2; row++) {
             for (int column = -2; column <= 2; column++) {
                 int other = pixel + step * (row * columns + column);
                 if (adjoins(pixel, other, step * Math.max(Math.abs(row), Math.abs(column)))) {
-                    plane.add(xyz[3 * other] - xyz[at], xyz[3 * other + 1] - xyz[at + 1], depth(other) - depth(pixel));
+                    plane.add(xs[other] - xs[pixel], ys[other] - ys[pixel], depth(other) - depth(pixel));
                 }
             }
         }
         plane.fit();
-        Vec3 toEye = new Vec3(-xyz[at], -xyz[at + 1], -xyz[at + 2]).unit();
+        Vec3 toEye = place(pixel).times(-1).unit();
         return plane.isLine() ? toEye : plane.normal().times(plane.normal().dot(toEye) < 0 ? -1 : 1);
     }
 
@@ -173,7 +179,11 @@ public final class RangeImage {
     }
 
     private float depth(int pixel) {
-        return xyz[3 * pixel + 2];
+        return depths[pixel];
+    }
+
+    private Vec3 place(int pixel) {
+        return new Vec3(xs[pixel], ys[pixel], depths[pixel]);
     }
 
     private int pixel(double x, double y, double z) {

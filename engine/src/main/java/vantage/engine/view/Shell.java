@@ -1,6 +1,9 @@
 package vantage.engine.view;
 
+import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.OrientedPoints;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Vec3;
@@ -18,9 +21,8 @@ public final class Shell {
     /** In cells: a ray is not blocked this near to its start, where the surface is its own. */
     private static final float OWN_SURFACE = 1.2f;
 
-    /** Open space is skipped in blocks of this many cells each way, as a power of two. */
-    private static final int BLOCK_BITS = 1;
-
+    /** In cells: the most open space that a ray skips at once. */
+    private static final int LONGEST_STRIDE = 8;
     /** In cells: a plane may stand this far off a curved surface without being in the air. */
     private static final double OVERHANG = 0.2;
 
@@ -30,38 +32,33 @@ public final class Shell {
     /** One more than the point that each cell keeps, so that 0 means none. */
     private final int[] kept;
 
-    /** For each block, how many cells a ray may safely advance; 0 beside the surface. */
-    private final byte[] strides;
+    /** Every cell that keeps a point, and perhaps some that no longer do. */
+    private final CellSet claimed;
+    /** What each cell takes off the longest stride. Made for the first ray; two threads may both make it. */
+    private volatile byte @Nullable [] nearness;
 
-    private Shell(Lattice lattice, PointCloud points, int[] kept, byte[] strides) {
+    private Shell(Lattice lattice, PointCloud points, int[] kept, CellSet claimed) {
         this.lattice = lattice;
         this.points = points;
         this.kept = kept;
-        this.strides = strides;
+        this.claimed = claimed;
     }
 
     /** Takes points about the origin zero. */
     public Shell(Lattice lattice, PointCloud points) {
-        this.lattice = lattice;
-        this.points = points;
-        kept = new int[lattice.size()];
-        int blocksAcross = lattice.across() >> BLOCK_BITS;
-        var blocks = new Lattice(lattice.corner(), lattice.cell() * (1 << BLOCK_BITS), blocksAcross);
-        boolean[] occupied = new boolean[blocks.size()];
-        float[] nearest = new float[kept.length];
-        for (int point = 0; point < points.size(); point++) {
-            claimCells(point, nearest);
-        }
-        for (int cell = 0; cell < kept.length; cell++) {
-            if (kept[cell] > 0) {
-                occupied[blocks.cellAt(lattice.centre(cell))] = true;
-            }
-        }
-        float[] distances = blocks.distancesTo(occupied);
-        strides = new byte[distances.length];
-        for (int block = 0; block < strides.length; block++) {
-            strides[block] = (byte) (occupied[block] ? 0 : Math.max(1, (distances[block] - 1.2) * (1 << BLOCK_BITS)));
-        }
+        this(lattice, points, new int[lattice.size()], new CellSet(lattice));
+        claimCellsFrom(0);
+    }
+
+    /** The shell of its points followed by these. */
+    public Shell with(PointCloud more) {
+        var larger = new Shell(lattice, PointCloud.joined(List.of(points, more)), kept.clone(), claimed.copy());
+        larger.claimCellsFrom(points.size());
+        return larger;
+    }
+
+    public PointCloud points() {
+        return points;
     }
 
     /**
@@ -70,15 +67,22 @@ public final class Shell {
      */
     public Shell trimmed(Predicate<Vec3> isAir) {
         int[] left = kept.clone();
-        for (int cell = 0; cell < kept.length; cell++) {
+        forEachCell(cell -> {
+            Vec3 normal = points.normal(pointIn(cell));
+            Vec3 foot = lattice.centre(cell).minus(normal.times(heightOf(cell)));
+            Vec3 margin = normal.times(OVERHANG * lattice.cell());
+            left[cell] = isAir.test(foot.minus(margin)) && isAir.test(foot.plus(margin)) ? 0 : kept[cell];
+        });
+        return new Shell(lattice, points, left, claimed);
+    }
+
+    /** Visits each cell that keeps a point, in the order of their numbers. */
+    public void forEachCell(IntConsumer visitor) {
+        claimed.forEach(cell -> {
             if (kept[cell] > 0) {
-                Vec3 normal = points.normal(pointIn(cell));
-                Vec3 foot = lattice.centre(cell).minus(normal.times(heightOf(cell)));
-                Vec3 margin = normal.times(OVERHANG * lattice.cell());
-                left[cell] = isAir.test(foot.minus(margin)) && isAir.test(foot.plus(margin)) ? 0 : kept[cell];
+                visitor.accept(cell);
             }
-        }
-        return new Shell(lattice, points, left, strides);
+        });
     }
 
     /** The point whose plane passes through the cell of a place, or -1. */
@@ -94,12 +98,13 @@ public final class Shell {
     /** Points spread evenly over the surface, each of which stands for one face of a cell in area. */
     public PointCloud samples() {
         var samples = new OrientedPoints();
-        for (int cell = 0; cell < kept.length; cell++) {
-            if (kept[cell] > 0 && Math.abs(heightOf(cell)) <= lattice.cell() / 2) {
+        forEachCell(cell -> {
+            double height = heightOf(cell);
+            if (Math.abs(height) <= lattice.cell() / 2) {
                 Vec3 normal = points.normal(pointIn(cell));
-                samples.add(lattice.centre(cell).minus(normal.times(heightOf(cell))), normal);
+                samples.add(lattice.centre(cell).minus(normal.times(height)), normal);
             }
-        }
+        });
         return samples.cloud();
     }
 
@@ -119,34 +124,37 @@ public final class Shell {
 
     /** Whether the way from a place on the surface to an eye is open. */
     public boolean isClear(float x, float y, float z, Vec3 eye) {
-        float cell = (float) lattice.cell();
+        float perCell = 1 / (float) lattice.cell();
         float dx = (float) eye.x() - x;
         float dy = (float) eye.y() - y;
         float dz = (float) eye.z() - z;
         float length = (float) Math.sqrt(dx * dx + dy * dy + dz * dz);
-        dx /= length;
-        dy /= length;
-        dz /= length;
-        float startI = (x - (float) lattice.corner().x()) / cell;
-        float startJ = (y - (float) lattice.corner().y()) / cell;
-        float startK = (z - (float) lattice.corner().z()) / cell;
-        int across = lattice.across();
-        int blocks = across >> BLOCK_BITS;
-        for (float along = OWN_SURFACE + 0.3f; along * cell < length; ) {
-            int i = (int) (startI + along * dx + 1) - 1;
-            int j = (int) (startJ + along * dy + 1) - 1;
-            int k = (int) (startK + along * dz + 1) - 1;
-            if ((i | j | k) < 0 || i >= across || j >= across || k >= across) {
+        float unit = 1 / length;
+        dx *= unit;
+        dy *= unit;
+        dz *= unit;
+        float startI = (x - (float) lattice.corner().x()) * perCell + 1;
+        float startJ = (y - (float) lattice.corner().y()) * perCell + 1;
+        float startK = (z - (float) lattice.corner().z()) * perCell + 1;
+        int last = lattice.across() - 1;
+        byte[] near = nearness();
+        for (float along = OWN_SURFACE + 0.3f; along < length * perCell; ) {
+            int i = (int) (startI + along * dx) - 1;
+            int j = (int) (startJ + along * dy) - 1;
+            int k = (int) (startK + along * dz) - 1;
+            if ((i | j | k | (last - i) | (last - j) | (last - k)) < 0) {
                 break;
             }
-            int stride = strides[((k >> BLOCK_BITS) * blocks + (j >> BLOCK_BITS)) * blocks + (i >> BLOCK_BITS)];
-            int point = stride > 0 ? -1 : kept[lattice.number(i, j, k)] - 1;
+            int cell = lattice.number(i, j, k);
+            int stride = LONGEST_STRIDE - near[cell];
+            int point = stride > 0 ? -1 : pointIn(cell);
             if (point >= 0) {
                 float nx = points.normalX(point);
                 float ny = points.normalY(point);
                 float nz = points.normalZ(point);
                 float crossing = ((points.x(point) - x) * nx + (points.y(point) - y) * ny + (points.z(point) - z) * nz)
-                        / ((dx * nx + dy * ny + dz * nz) * cell);
+                        * perCell
+                        / (dx * nx + dy * ny + dz * nz);
                 if (crossing > OWN_SURFACE && Math.abs(crossing - along) < 1) {
                     return false;
                 }
@@ -156,26 +164,50 @@ public final class Shell {
         return true;
     }
 
+    private byte[] nearness() {
+        byte[] known = nearness;
+        if (known == null) {
+            known = claimed.nearness(LONGEST_STRIDE);
+            nearness = known;
+        }
+        return known;
+    }
+
     /** How far the middle of a cell lies in front of the plane that it keeps. */
     private double heightOf(int cell) {
         return lattice.centre(cell).minus(points.offset(pointIn(cell))).dot(points.normal(pointIn(cell)));
     }
 
-    private void claimCells(int point, float[] nearest) {
+    private void claimCellsFrom(int firstPoint) {
+        for (int point = firstPoint; point < points.size(); point++) {
+            claimCells(point);
+        }
+    }
+
+    private void claimCells(int point) {
         float width = (float) (WIDTH * lattice.cell());
         float depth = (float) (DEPTH * lattice.cell());
         float nx = points.normalX(point);
         float ny = points.normalY(point);
         float nz = points.normalZ(point);
-        lattice.forEachNear(points.offset(point), Math.sqrt(width * width + depth * depth), (cell, dx, dy, dz) -> {
+        lattice.forEachNear(points.offset(point), Math.sqrt(width * width + depth * depth), (i, j, k, dx, dy, dz) -> {
             float height = dx * nx + dy * ny + dz * nz;
             float squared = dx * dx + dy * dy + dz * dz;
-            if (Math.abs(height) < depth
-                    && squared - height * height < width * width
-                    && (kept[cell] == 0 || squared < nearest[cell])) {
-                kept[cell] = point + 1;
-                nearest[cell] = squared;
+            if (Math.abs(height) < depth && squared - height * height < width * width) {
+                int cell = lattice.number(i, j, k);
+                if (kept[cell] == 0 || squared < squaredFrom(pointIn(cell), point, dx, dy, dz)) {
+                    kept[cell] = point + 1;
+                    claimed.add(i, j, k);
+                }
             }
         });
+    }
+
+    /** The squared distance from a rival to the place that lies so far from a point. */
+    private float squaredFrom(int rival, int point, float dx, float dy, float dz) {
+        float x = points.x(point) - points.x(rival) + dx;
+        float y = points.y(point) - points.y(rival) + dy;
+        float z = points.z(point) - points.z(rival) + dz;
+        return x * x + y * y + z * z;
     }
 }

@@ -10,6 +10,7 @@ import vantage.engine.math.Vec3;
 public final class Station {
     private final Sensor sensor;
     private final Pose cameraFromObject;
+    private final double leastCosine;
     private final Vec3 eye;
     private final Vec3 projector;
     private final @Nullable Turntable turntable;
@@ -18,6 +19,7 @@ public final class Station {
     public Station(Sensor sensor, Pose objectFromCamera, @Nullable Turntable turntable) {
         this.sensor = sensor;
         this.turntable = turntable;
+        leastCosine = sensor.leastCosine(0);
         cameraFromObject = objectFromCamera.inverse();
         eye = objectFromCamera.shift();
         projector = objectFromCamera.apply(sensor.projectorOffset());
@@ -62,13 +64,16 @@ public final class Station {
 
     /** The points, each a single face, that a scan from here would measure. */
     public BitSet measures(PointCloud faces, Shell shell) {
-        double least = sensor.leastCosine(0);
         var measured = new BitSet(faces.size());
         for (int face = 0; face < faces.size(); face++) {
-            if (cosine(faces, face) >= least && reaches(faces, face, shell)) {
+            if (measures(faces, face, shell)) {
                 measured.set(face);
             }
         }
         return measured;
+    }
+
+    boolean measures(PointCloud faces, int face, Shell shell) {
+        return cosine(faces, face) >= leastCosine && reaches(faces, face, shell);
     }
 }

@@ -82,6 +82,26 @@ class ViewGeometryTest {
                 .isCloseTo((1 - Math.cos(halfAngle)) / 2, within(0.01));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {9, 64})
+    void nearnessCountsTheMovesOfAKing(int across) {
+        var lattice = new Lattice(Vec3.ZERO, 1, across);
+        var set = new CellSet(lattice);
+        List<Vec3> members =
+                List.of(new Vec3(0, across - 1, 3), new Vec3(across - 1, 0, 0), new Vec3(4, 5, across - 2));
+        members.forEach(at -> set.add((int) at.x(), (int) at.y(), (int) at.z()));
+
+        byte[] expected = new byte[lattice.size()];
+        for (int cell = 0; cell < expected.length; cell++) {
+            for (Vec3 member : members) {
+                Vec3 gap = lattice.centre(cell).minus(new Vec3(0.5, 0.5, 0.5)).minus(member);
+                double moves = Math.max(Math.abs(gap.x()), Math.max(Math.abs(gap.y()), Math.abs(gap.z())));
+                expected[cell] = (byte) Math.max(expected[cell], 5 - moves);
+            }
+        }
+        assertThat(set.nearness(5)).isEqualTo(expected);
+    }
+
     @Test
     void aTurntableHidesWhatIsBehindIt() {
         var table = new Turntable(new Vec3(0, 0, -1), Vec3.Z, 1.5);
@@ -92,10 +112,10 @@ class ViewGeometryTest {
 
     @Test
     void aPlanDoesWithoutTheRowThatGreedTakesFirst() {
-        List<BitSet> rows = Stream.of(0b011_011, 0b000_111, 0b111_000)
-                .map(bits -> BitSet.valueOf(new long[] {bits}))
+        List<int[]> columns = Stream.of(0b011, 0b011, 0b010, 0b101, 0b101, 0b100)
+                .map(rows -> BitSet.valueOf(new long[] {rows}).stream().toArray())
                 .toList();
-        var cover = new Cover(rows, new double[] {1, 1, 1, 1, 1, 1});
+        var cover = new Cover(3, columns, new double[] {1, 1, 1, 1, 1, 1});
         assertThat(cover.plan(BitSet.valueOf(new long[] {0b111}), 6).stream()).containsExactly(1, 2);
         assertThat(cover.plan(BitSet.valueOf(new long[] {0b011}), 6).stream()).containsExactly(0, 1);
         assertThat(cover.plan(new BitSet(), 6).isEmpty()).isTrue();
