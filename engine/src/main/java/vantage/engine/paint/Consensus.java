@@ -3,6 +3,7 @@ package vantage.engine.paint;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
+import vantage.engine.math.Correlation;
 import vantage.engine.math.Vec3;
 import vantage.engine.work.Workers;
 
@@ -91,23 +92,17 @@ final class Consensus {
 
     /** Near 1 if a photograph shows the same pattern as the others, near 0 if not, and empty if they share too little. */
     OptionalDouble agreement(int view) {
-        double[] sums = new double[6];
+        var pairs = new Correlation();
         int shared = 0;
         for (int glance = 0; glance < others[view].length; glance++) {
-            double theirs = others[view][glance];
-            if (!Double.isNaN(theirs)) {
-                double own = ownTone(view, glance, 1);
-                double[] terms = {1, own, theirs, own * own, theirs * theirs, own * theirs};
-                double weight = witnesses.views.get(view).quality[glance];
-                Arrays.setAll(sums, at -> sums[at] + weight * terms[at]);
+            if (!Float.isNaN(others[view][glance])) {
+                pairs.add(ownTone(view, glance, 1), others[view][glance], witnesses.views.get(view).quality[glance]);
                 shared++;
             }
         }
-        double[] mean = Arrays.stream(sums).map(sum -> sum / sums[0]).toArray();
-        double variance = (mean[3] - mean[1] * mean[1] + mean[4] - mean[2] * mean[2]) / 2;
         return shared < FEWEST_SHARED_SITES
                 ? OptionalDouble.empty()
-                : OptionalDouble.of(Math.max(0, (mean[5] - mean[1] * mean[2] + NOISE) / (variance + NOISE)));
+                : OptionalDouble.of(Math.max(0, pairs.coefficient(NOISE)));
     }
 
     private float[][] perGlance() {

@@ -45,9 +45,12 @@ record Retouch(
         double cell = Math.max(1, CELL * spacing / sighting.footprint);
         Field.Window window = sighting.window(2 * cell);
         var grid = new Field(window, Math.max(cell, window.longestSide() / MOST_CELLS_ACROSS), 0);
+        Field favour = favour(view, sighting, consensus, grid);
+        float[] here = new float[1];
         double merit = 0;
         for (int glance = 0; glance < sighting.size(); glance++) {
-            merit += sighting.quality[glance] * StrictMath.exp(consensus.standing(view, glance));
+            favour.read(sighting.columns[glance], sighting.rows[glance], here);
+            merit += sighting.quality[glance] * here[0];
         }
         return new Retouch(
                 sighting.photograph,
@@ -56,7 +59,7 @@ record Retouch(
                 merit,
                 window,
                 gains(view, sighting, consensus, grid),
-                favour(view, sighting, consensus, grid));
+                favour);
     }
 
     private static Field gains(int view, Sighting sighting, Consensus consensus, Field grid) {

@@ -39,7 +39,12 @@ record BundlerFile(List<Optional<Station>> stations, List<Point> points) {
     record Point(Vec3 position, int colour, List<Match> matches) {}
 
     /** Where a camera saw a point, from the middle of its picture. */
-    record Match(int station, float right, float down) {}
+    record Match(int station, float right, float down) {
+        /** In the picture turned clockwise by so many quarters. */
+        Match turned(int quarters) {
+            return quarters == 0 ? this : new Match(station, -down, right).turned(quarters - 1);
+        }
+    }
 
     static BundlerFile read(Source source) throws IOException {
         try (var input = new Input(source)) {

@@ -3,14 +3,16 @@ package vantage.sensor.photo;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import vantage.engine.photo.Camera;
+import java.util.stream.Collectors;
 import vantage.engine.photo.TiePoint;
 import vantage.sensor.photo.BundlerFile.Match;
 import vantage.sensor.photo.BundlerFile.Point;
-import vantage.sensor.photo.BundlerFile.Station;
+import vantage.sensor.photo.BundlerFraming.Mark;
 import vantage.sensor.read.BadScanException;
 import vantage.sensor.read.Input;
 import vantage.sensor.read.Source;
@@ -39,31 +41,48 @@ final class BundlerReader {
                     "Hand over the list.txt that names the photographs in the order in which they were solved.");
         }
         var pairing = new Pairing(photographs);
+        Map<PhotoFile, Integer> solved = new LinkedHashMap<>();
         for (int index = 0; index < names.size(); index++) {
             String name = names.get(index);
-            Optional<Station> station = file.stations().get(index);
             Optional<PhotoFile> found = pairing.find(name);
-            if (found.isEmpty()) {
-                station.ifPresent(solved -> pairing.lack(name));
+            if (file.stations().get(index).isEmpty()) {
+                found.ifPresent(photo -> pairing.skip(photo, "its camera was not solved"));
+            } else if (found.isEmpty()) {
+                pairing.lack(name);
             } else if (pairing.claim(name, found.get())) {
-                fit(station, found.get(), pairing);
+                solved.put(found.get(), index);
             }
         }
+        solved.keySet().removeIf(photo -> !pairing.isClaimed(photo));
+        fit(file, solved, pairing);
         List<Optional<String>> holders = names.stream().map(pairing::holder).toList();
         return pairing.finish(file.points().stream()
                 .map(point -> tiePoint(point, file, holders))
                 .toList());
     }
 
-    private static void fit(Optional<Station> station, PhotoFile photo, Pairing pairing) {
-        if (station.isEmpty()) {
-            pairing.skip(photo, "its camera was not solved");
-            return;
+    /** Takes the number of each photograph's camera. Those of one size and turn were resized alike, if at all. */
+    private static void fit(BundlerFile file, Map<PhotoFile, Integer> solved, Pairing pairing) {
+        Map<Integer, List<Mark>> marks = file.points().stream()
+                .flatMap(point -> point.matches().stream().map(match -> Mark.of(match, point.colour())))
+                .collect(Collectors.groupingBy(mark -> mark.match().station()));
+        Map<List<Integer>, Map<PhotoFile, List<Mark>>> kinds = new LinkedHashMap<>();
+        solved.forEach((photo, index) -> kinds.computeIfAbsent(
+                        List.of(photo.width(), photo.height(), photo.exif().quarterTurns()),
+                        kind -> new LinkedHashMap<>())
+                .put(photo, marks.getOrDefault(index, List.of())));
+        for (Map<PhotoFile, List<Mark>> kind : kinds.values()) {
+            Optional<BundlerFraming> framing = BundlerFraming.of(kind);
+            solved.forEach((photo, index) -> {
+                if (kind.containsKey(photo)) {
+                    framing.ifPresentOrElse(
+                            found -> pairing.give(
+                                    photo,
+                                    found.camera(file.stations().get(index).orElseThrow(), photo)),
+                            () -> pairing.skip(photo, "it does not show the points that the camera file finds in it"));
+                }
+            });
         }
-        boolean side = photo.liesOnItsSide();
-        Camera stored =
-                station.get().camera(side ? photo.height() : photo.width(), side ? photo.width() : photo.height(), 1);
-        pairing.give(photo, stored.turned(photo.exif().quarterTurns()));
     }
 
     private static List<String> names(Source list) throws IOException {

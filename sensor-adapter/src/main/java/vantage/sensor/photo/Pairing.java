@@ -49,6 +49,7 @@ final class Pairing {
         if (lead >= 0) {
             claims.put(file.name(), name);
             cameras.remove(file.name());
+            reasons.remove(file.name());
         }
         if (lead == 0) {
             skip(file, "the camera file has several photographs of its name");
@@ -56,6 +57,11 @@ final class Pairing {
             lack(lead > 0 ? rival : name);
         }
         return lead > 0;
+    }
+
+    /** False once two names have had an equal claim to it. */
+    boolean isClaimed(PhotoFile file) {
+        return claims.containsKey(file.name()) && !reasons.containsKey(file.name());
     }
 
     void give(PhotoFile file, Camera upright) {
