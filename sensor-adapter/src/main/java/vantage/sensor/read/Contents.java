@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
 import vantage.engine.mesh.Mesh;
+import vantage.engine.retrieve.Wireframe;
 
 /**
  * Collects what a reader finds, as the file has it, and makes the same kind of result whatever the format. It holds one
@@ -26,6 +28,8 @@ final class Contents {
     private final Consumer<ScanFile> receiver;
     private final Set<String> units = new HashSet<>();
     private final Set<String> doubts = new LinkedHashSet<>();
+    private final Edges edges = new Edges();
+    private boolean hasFaces;
     private int scansEnded;
     private int scansHandedOver;
 
@@ -103,9 +107,21 @@ final class Contents {
         return materials;
     }
 
+    Edges edges() {
+        return edges;
+    }
+
+    /** Empty unless the file has lines and no faces. */
+    Optional<Wireframe> wireframe() {
+        return Optional.ofNullable(positions())
+                .filter(points -> !hasFaces && !edges.isEmpty())
+                .map(points -> edges.between(points, input));
+    }
+
     /** Takes the numbers of three points, counted from 0, which the reader sees exist. Gives the triangle's number. */
     int addTriangle(int a, int b, int c) {
         corners.add(a).add(b).add(c);
+        hasFaces = true;
         return room.reserveTriangle();
     }
 

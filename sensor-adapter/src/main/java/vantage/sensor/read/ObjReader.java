@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import vantage.engine.texture.Appearance;
 
 /**
- * Reads the points, colours, normals, faces and materials of an OBJ file. The usual library, de.javagl:obj, does not serve for
+ * Reads the points, colours, normals, faces, lines and materials of an OBJ file. The usual library, de.javagl:obj, does not serve for
  * scans: it parses coordinates as floats, which rounds georeferenced ones to half a metre, keeps only four numbers of
  * a vertex, which loses its colour, and names no line when it fails.
  */
@@ -36,6 +36,7 @@ final class ObjReader {
     private boolean paired;
     private long highestPoint;
     private long lineOfHighestPoint;
+    private String ownerOfHighestPoint = "";
 
     private ObjReader(Input input, Contents contents) {
         this.input = input;
@@ -70,6 +71,8 @@ final class ObjReader {
             readNumbers(normals);
         } else if (fields.is("f")) {
             readFace();
+        } else if (fields.is("l")) {
+            readCurve();
         } else if (fields.is("vt")) {
             contents.room().reserveBytes(2L * Float.BYTES);
             textureCoordinates.add((float) (nextField() ? fields.number() : 0));
@@ -104,13 +107,24 @@ final class ObjReader {
 
     private void readFace() throws IOException {
         while (nextField()) {
-            polygon.addCorner(readCorner());
+            polygon.addCorner(readCorner("face"));
             readTextureCoordinates();
         }
         if (polygon.corners() < 3 && input.isLineUnfinished()) {
             throw input.damaged("the last face has fewer than three corners");
         }
         polygon.end(materials.isInUse() ? MtlReader.variant(material, polygon.isMapped()) : Appearance.BARE);
+    }
+
+    private void readCurve() throws IOException {
+        int last = -1;
+        while (nextField()) {
+            int point = readCorner("line");
+            if (last >= 0) {
+                contents.edges().add(last, point);
+            }
+            last = point;
+        }
     }
 
     private void readTextureCoordinates() {
@@ -124,7 +138,7 @@ final class ObjReader {
     }
 
     /** Points and normals are counted from 1, or back from the latest when negative. */
-    private int readCorner() {
+    private int readCorner(String owner) {
         long point = fields.slashedPart(0);
         point += point < 0 ? positions.size() + 1 : 0;
         if (point < 1) {
@@ -132,6 +146,7 @@ final class ObjReader {
         }
         if (point > highestPoint) {
             highestPoint = point;
+            ownerOfHighestPoint = owner;
             lineOfHighestPoint = input.line();
         }
         long normal = fields.slashedPart(2);
@@ -164,7 +179,8 @@ final class ObjReader {
         if (highestPoint > positions.size()) {
             throw input.faultAtLine(
                     lineOfHighestPoint,
-                    "a face uses point " + highestPoint + ", but the file has " + positions.size() + " points",
+                    "a " + ownerOfHighestPoint + " uses point " + highestPoint + ", but the file has "
+                            + positions.size() + " points",
                     BadScanException.EXPORT_AGAIN);
         }
         contents.putPositions(positions);

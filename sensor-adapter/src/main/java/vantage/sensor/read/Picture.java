@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -44,15 +45,29 @@ public record Picture(String name, IOSupplier<InputStream> bytes, int width, int
 
     /** Averages the pixels if need be, so that neither side is longer than this. */
     public RgbImage within(int longestSide) {
-        return decode(1, longestSide);
+        return decode(1, longestSide, Picture::rowsOf);
+    }
+
+    /** As {@link #within}, but with that colour where the image is more transparent than not. */
+    public RgbImage over(int ground, int longestSide) {
+        return decode(1, longestSide, image -> {
+            Reduction.Rows colours = rowsOf(image);
+            return !image.getColorModel().hasAlpha()
+                    ? colours
+                    : (row, target) -> {
+                        colours.read(row, target);
+                        Arrays.setAll(
+                                target, column -> image.getRGB(column, row) >>> 24 < 128 ? ground : target[column]);
+                    };
+        });
     }
 
     /** Takes one pixel in so many each way, and never holds the others. */
     RgbImage decode(int step) {
-        return decode(step, LONGEST_SIDE);
+        return decode(step, LONGEST_SIDE, Picture::rowsOf);
     }
 
-    private RgbImage decode(int step, int longestSide) {
+    private RgbImage decode(int step, int longestSide, Function<BufferedImage, Reduction.Rows> rows) {
         RgbImage decoded = withReader(name, bytes, reader -> {
             List<String> warnings = new ArrayList<>();
             reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
@@ -63,7 +78,7 @@ public record Picture(String name, IOSupplier<InputStream> bytes, int width, int
             if (warnings.stream().anyMatch(warning -> warning.matches("(?is).*(truncated|premature end).*"))) {
                 throw new IOException("it ends too soon");
             }
-            return Reduction.within(longestSide, image.getWidth(), image.getHeight(), rowsOf(image));
+            return Reduction.within(longestSide, image.getWidth(), image.getHeight(), rows.apply(image));
         });
         if (decoded == null) {
             throw new BadScanException(name, "the image changed while it was read", "Try again.");

@@ -16,6 +16,9 @@ final class PlyReader {
     private final long pointCount;
     private int texture;
 
+    /** The point that the edge being read has reached, or -1. */
+    private int edgeEnd;
+
     /** Reads one property of one entry. */
     @FunctionalInterface
     private interface Step {
@@ -57,6 +60,7 @@ final class PlyReader {
 
     private void readEntry(Element element, long entry, Step[] steps) throws IOException {
         values.startEntry(element, entry);
+        edgeEnd = -1;
         for (Step step : steps) {
             step.read();
         }
@@ -79,6 +83,9 @@ final class PlyReader {
         NumberType lengthType = property.lengthType();
         if (lengthType == null && element.equals("face") && property.name().equals("texnumber")) {
             return () -> texture = (int) values.next(type);
+        }
+        if (element.equals("edge") && property.name().matches("vertex_?[12]|vertex_ind.*")) {
+            return () -> readEdge(lengthType == null ? 1 : values.nextLength(lengthType), type);
         }
         if (lengthType == null) {
             return scalarStep(element.equals("vertex") ? Channel.named(property.name()) : null, type);
@@ -118,7 +125,17 @@ final class PlyReader {
 
     private void readPolygon(int length, NumberType type) throws IOException {
         for (int k = 0; k < length; k++) {
-            polygon.addCorner(point(values.next(type)));
+            polygon.addCorner(point(values.next(type), "a face"));
+        }
+    }
+
+    private void readEdge(int length, NumberType type) throws IOException {
+        for (int k = 0; k < length; k++) {
+            int point = point(values.next(type), "an edge");
+            if (edgeEnd >= 0) {
+                contents.edges().add(edgeEnd, point);
+            }
+            edgeEnd = point;
         }
     }
 
@@ -139,7 +156,7 @@ final class PlyReader {
                 inStrip = 0;
                 continue;
             }
-            int c = point(value);
+            int c = point(value, "a face");
             if (inStrip >= 2 && a != b && b != c && a != c) {
                 boolean even = inStrip % 2 == 0;
                 contents.addTriangle(even ? a : b, even ? b : a, c);
@@ -150,10 +167,10 @@ final class PlyReader {
         }
     }
 
-    private int point(double number) {
+    private int point(double number, String owner) {
         if (number < 0 || number >= pointCount || number != (int) number) {
             String shown = number == (int) number ? Integer.toString((int) number) : Double.toString(number);
-            throw input.damaged("a face uses point " + shown + ", but the points run from 0 to " + (pointCount - 1));
+            throw input.damaged(owner + " uses point " + shown + ", but the points run from 0 to " + (pointCount - 1));
         }
         return (int) number;
     }
