@@ -23,7 +23,10 @@ public final class Queries {
             case SCAN, COLOURED_SCAN -> readings(specimen.scan(workers), kind, workers);
             case SHERD -> readings(specimen.sherd(workers), kind, workers);
             case MODEL -> List.of(Query.ofModel(specimen.whole(), workers));
-            case DRAWING, WIREFRAME -> List.of();
+            case DRAWING ->
+                List.of(Query.of(Draughtsman.of(specimen.whole(), seed, workers).silhouette()));
+            case WIREFRAME ->
+                List.of(Query.of(Draughtsman.of(specimen.whole(), seed, workers).wireframe()));
         };
     }
 

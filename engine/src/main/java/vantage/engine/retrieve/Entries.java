@@ -68,7 +68,7 @@ public record Entries(ByteBuffer lesson, SortedMap<String, ByteBuffer> byName) {
         List<String> names = names();
         List<T> models = unpacked(unpack);
         return (query, top, workers) -> {
-            if (query.isBlank()) {
+            if (query.isBlank() || names.isEmpty()) {
                 return List.of();
             }
             ToDoubleFunction<T> distance = distanceFrom.to(query, workers);

@@ -48,9 +48,7 @@ public final class OwnFrame {
         List<Vec3> points = IntStream.range(0, SAMPLES)
                 .mapToObj(point -> centred.offset(point).times(1 / radius))
                 .toList();
-        var spread = new DMatrixRMaj(3, 3);
-        points.forEach(point -> CommonOps_DDRM.multAddTransB(column(point), column(point), spread));
-        List<Vec3> principal = eigenvectors(spread);
+        List<Vec3> principal = principalAxes(points);
         Axis axis = principal.stream()
                 .map(start -> revolution(new Axis(start, Vec3.ZERO), points, samples))
                 .filter(found -> roundShare(found, points, samples) >= LEAST_ROUND_SHARE)
@@ -120,10 +118,12 @@ public final class OwnFrame {
                 .orElseThrow();
     }
 
-    /** Of a symmetric matrix, in rising order of their eigenvalues. */
-    private static List<Vec3> eigenvectors(DMatrixRMaj matrix) {
+    /** Of points about their centroid, the shortest first. */
+    public static List<Vec3> principalAxes(List<Vec3> points) {
+        var spread = new DMatrixRMaj(3, 3);
+        points.forEach(point -> CommonOps_DDRM.multAddTransB(column(point), column(point), spread));
         var eigen = DecompositionFactory_DDRM.eig(3, true, true);
-        eigen.decompose(matrix);
+        eigen.decompose(spread);
         return Stream.of(0, 1, 2)
                 .sorted(Comparator.comparingDouble(k -> eigen.getEigenvalue(k).real))
                 .map(eigen::getEigenVector)

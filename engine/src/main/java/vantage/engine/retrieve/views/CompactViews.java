@@ -11,6 +11,7 @@ import vantage.engine.math.Vec3;
 import vantage.engine.retrieve.Kind;
 import vantage.engine.retrieve.Query;
 import vantage.engine.retrieve.sets.VectorDistance;
+import vantage.engine.retrieve.sets.Vectors;
 import vantage.engine.work.Workers;
 
 /**

@@ -21,6 +21,7 @@ import vantage.engine.retrieve.Sitter;
 import vantage.engine.retrieve.sets.BagOfWords;
 import vantage.engine.retrieve.sets.Rows;
 import vantage.engine.retrieve.sets.VectorDistance;
+import vantage.engine.retrieve.sets.Vectors;
 import vantage.engine.retrieve.sets.Vocabulary;
 import vantage.engine.work.Workers;
 
@@ -76,11 +77,8 @@ public final class DenseSift implements Method.Learning {
 
     @Override
     public Index open(Entries entries) {
-        if (entries.names().isEmpty()) {
-            return (query, top, workers) -> List.of();
-        }
-        Vocabulary words = Vocabulary.read(entries.lesson());
         return entries.measuredBy(Rows::read, (query, workers) -> {
+            Vocabulary words = Vocabulary.read(entries.lesson());
             float[][] bags = Posed.of(query.sitter()).eitherWayUp().stream()
                     .map(way -> BagOfWords.hard(words, unpacked(ByteBuffer.wrap(descriptors(way, workers)))))
                     .toArray(float[][]::new);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import vantage.engine.math.Vec3;
 import vantage.engine.retrieve.sets.VectorDistance;
+import vantage.engine.retrieve.sets.Vectors;
 import vantage.engine.work.Workers;
 
 /** The low frequencies of six depth pictures, one on each face of a cube round the model. Method: Vranić, 2004. */

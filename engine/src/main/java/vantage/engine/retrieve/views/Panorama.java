@@ -3,6 +3,7 @@ package vantage.engine.retrieve.views;
 import java.util.List;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.TriangleTree;
+import vantage.engine.retrieve.sets.Vectors;
 import vantage.engine.work.Workers;
 
 /**

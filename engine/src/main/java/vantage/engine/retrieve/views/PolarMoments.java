@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import vantage.engine.retrieve.sets.Vectors;
 
 /**
  * Describes a picture whatever its position, size, turn and handedness, by polar Fourier coefficients and Zernike and
@@ -66,11 +67,7 @@ final class PolarMoments {
     /** 78 Fourier coefficients, 78 Krawtchouk moments and 56 Zernike moments. The ground must be 0. */
     static float[] of(GrayF32 picture) {
         float[][] rings = Fourier.ofRows(unrolled(picture));
-        float[] values = new float[MOMENTS.size()];
-        for (int at = 0; at < values.length; at++) {
-            values[at] = MOMENTS.get(at).measure(rings);
-        }
-        return values;
+        return Vectors.of(MOMENTS.size(), at -> MOMENTS.get(at).measure(rings));
     }
 
     /** A row for each ring. */

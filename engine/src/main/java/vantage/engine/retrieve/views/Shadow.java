@@ -1,14 +1,11 @@
 package vantage.engine.retrieve.views;
 
-import boofcv.alg.filter.binary.BinaryImageOps;
-import boofcv.struct.ConnectRule;
 import boofcv.struct.image.GrayF32;
-import boofcv.struct.image.GrayS32;
-import boofcv.struct.image.GrayU8;
 import java.util.BitSet;
 import vantage.engine.math.Vec3;
 import vantage.engine.retrieve.Silhouette;
 import vantage.engine.retrieve.Sitter;
+import vantage.engine.retrieve.drawing.Mask;
 
 /** The silhouettes that a model casts. */
 public final class Shadow {
@@ -31,12 +28,9 @@ public final class Shadow {
 
     /** 1 within the outer contour, and 0 beyond. An outline does not say that the eye of a handle is empty, so it is 1. */
     static GrayF32 filled(Silhouette silhouette) {
-        var ground = new GrayU8(silhouette.width() + 2, silhouette.height() + 2);
-        ground.forEachXY((x, y) -> ground.set(x, y, silhouette.covers(x - 1, y - 1) ? 0 : 1));
-        var regions = new GrayS32(ground.width, ground.height);
-        BinaryImageOps.contour(ground, ConnectRule.FOUR, regions);
-        var picture = new GrayF32(ground.width, ground.height);
-        picture.forEachXY((x, y) -> picture.set(x, y, regions.get(x, y) == regions.get(0, 0) ? 0 : 1));
+        Mask mask = Mask.of(silhouette).filled();
+        var picture = new GrayF32(mask.width(), mask.height());
+        picture.forEachXY((x, y) -> picture.set(x, y, mask.has(x, y) ? 1 : 0));
         return picture;
     }
 }

@@ -1,22 +1,30 @@
-package vantage.engine.retrieve.views;
+package vantage.engine.retrieve.sets;
 
 import java.nio.FloatBuffer;
 import java.util.List;
-import vantage.engine.retrieve.sets.VectorDistance;
+import java.util.function.IntToDoubleFunction;
 
-/** What the methods do with their vectors. */
-final class Vectors {
+/** Makes, joins and pairs off the vectors that describe shapes. */
+public final class Vectors {
     private Vectors() {}
 
-    static float[] joined(List<float[]> parts) {
+    public static float[] joined(List<float[]> parts) {
         var all = FloatBuffer.allocate(
                 parts.stream().mapToInt(part -> part.length).sum());
         parts.forEach(all::put);
         return all.array();
     }
 
+    public static float[] of(int length, IntToDoubleFunction value) {
+        float[] vector = new float[length];
+        for (int at = 0; at < length; at++) {
+            vector[at] = (float) value.applyAsDouble(at);
+        }
+        return vector;
+    }
+
     /** The distance between the two rows, one of each set, that are most alike. */
-    static double nearest(float[][] these, float[][] those, VectorDistance distance) {
+    public static double nearest(float[][] these, float[][] those, VectorDistance distance) {
         double least = Double.POSITIVE_INFINITY;
         for (float[] one : these) {
             for (float[] other : those) {
