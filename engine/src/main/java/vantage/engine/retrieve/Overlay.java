@@ -21,10 +21,14 @@ public final class Overlay {
     final Placing placing;
     final double misfit;
 
-    private Overlay(Shape shape, Placing placing, Glimpses query) {
+    Overlay(Shape shape, Placing placing, double misfit) {
         this.shape = shape;
         this.placing = placing;
-        misfit = Math.min(1, query.misfit(shape.mesh(), placing) + STRETCH_COST * placing.distortion());
+        this.misfit = misfit;
+    }
+
+    private Overlay(Shape shape, Placing placing, Glimpses query) {
+        this(shape, placing, Math.min(1, query.misfit(shape.mesh(), placing) + STRETCH_COST * placing.distortion()));
     }
 
     /** A quick fit from a rough placing. */

@@ -1,5 +1,6 @@
 package vantage.engine.retrieve;
 
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Vec3;
@@ -8,7 +9,7 @@ import vantage.engine.simplify.Simplifier;
 import vantage.engine.work.Workers;
 
 /**
- * A light copy of a model, with its colours, in its own frame: the unit is the root mean square radius, and z is the axis
+ * A light copy of a model in its own frame: the unit is the root mean square radius, and z is the axis
  * of revolution, pointing either way, or else the longest axis. It is ready to have its picture taken from any side.
  *
  * @param centre with {@code radius}, the ball that each picture takes in
@@ -22,7 +23,17 @@ public record Sitter(Placing modelFromShape, Mesh mesh, Vec3 centre, double radi
     /** A speck further out than this is left out of the ball, or it would shrink the object to a few pixels. */
     private static final double FURTHEST = 4;
 
+    /** Colours are lost if the model has to be made lighter. */
     public static Sitter of(Mesh model, Workers workers) {
+        return of(model, scaled -> Simplifier.simplify(scaled, MOST_TRIANGLES, workers, share -> {}));
+    }
+
+    /** With every triangle and colour of the model. For a few pictures that is also the quicker way. */
+    public static Sitter inFull(Mesh model) {
+        return of(model, UnaryOperator.identity());
+    }
+
+    private static Sitter of(Mesh model, UnaryOperator<Mesh> lighten) {
         if (!(model.area() > 0)) {
             throw new IllegalArgumentException("a model must have triangles with some area");
         }
@@ -34,8 +45,7 @@ public record Sitter(Placing modelFromShape, Mesh mesh, Vec3 centre, double radi
             turned.offset(vertex).times(1 / frame.size()).writeTo(shrunk, vertex);
         }
         var scaled = new Mesh(turned.withOffsets(shrunk), model.corners());
-        Mesh light = Simplifier.simplify(scaled, MOST_TRIANGLES, workers, share -> {})
-                .withoutLooseVertices();
+        Mesh light = lighten.apply(scaled).withoutLooseVertices();
         PointCloud vertices = light.vertices().about(Vec3.ZERO);
         PointCloud body = vertices.filter(vertex -> vertices.offset(vertex).length() < FURTHEST);
         Vec3 centre = body.bounds().centre();

@@ -42,6 +42,12 @@ public record Curvature(double a, double b, double c, Vec3 x, Vec3 y) {
         return (a + c) / 2;
     }
 
+    /** The direction, or its opposite, in which the surface bulges most. */
+    public Vec3 sharpest() {
+        double angle = StrictMath.atan2(2 * b, a - c) / 2;
+        return x.times(StrictMath.cos(angle)).plus(y.times(StrictMath.sin(angle)));
+    }
+
     /** Dorai and Jain (1997): 0 for a cup, 0.25 for a rut, 0.5 for a saddle, 0.75 for a ridge and 1 for a cap. */
     public double shapeIndex() {
         return 0.5 + StrictMath.atan2(mean(), Math.sqrt((a - c) * (a - c) / 4 + b * b)) / Math.PI;

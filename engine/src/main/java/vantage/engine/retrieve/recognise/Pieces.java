@@ -10,6 +10,7 @@ import vantage.engine.clean.Survey;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.AreaSample;
+import vantage.engine.mesh.Mesh;
 import vantage.engine.retrieve.DepthImage;
 import vantage.engine.retrieve.Kind;
 import vantage.engine.retrieve.Packing;
@@ -30,7 +31,8 @@ final class Pieces {
     private Pieces() {}
 
     /** The whole, and then the views that show enough. */
-    static List<Piece> of(Sitter sitter) {
+    static List<Piece> of(Mesh model) {
+        Sitter sitter = Sitter.inFull(model);
         List<PointCloud> views = views(sitter);
         return Stream.concat(Stream.of(whole(sitter, views)), views.stream().map(Piece::of))
                 .toList();

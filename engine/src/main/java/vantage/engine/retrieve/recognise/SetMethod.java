@@ -11,7 +11,6 @@ import vantage.engine.retrieve.Entries;
 import vantage.engine.retrieve.Index;
 import vantage.engine.retrieve.Kind;
 import vantage.engine.retrieve.Method;
-import vantage.engine.retrieve.Sitter;
 import vantage.engine.retrieve.sets.Comparison;
 import vantage.engine.retrieve.sets.Rows;
 import vantage.engine.work.Workers;
@@ -56,7 +55,7 @@ public class SetMethod implements Method.Learning {
 
     @Override
     public byte[] describe(Mesh model, Workers workers) {
-        return Pieces.toBytes(Pieces.of(Sitter.of(model, workers)));
+        return Pieces.toBytes(Pieces.of(model));
     }
 
     @Override

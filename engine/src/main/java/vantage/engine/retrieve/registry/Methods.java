@@ -8,6 +8,8 @@ import vantage.engine.retrieve.Method;
 import vantage.engine.retrieve.curves.CurveMatching;
 import vantage.engine.retrieve.parts.Partitions;
 import vantage.engine.retrieve.parts.ReebGraphs;
+import vantage.engine.retrieve.recognise.LocalMethods;
+import vantage.engine.retrieve.sherd.SherdSignatures;
 import vantage.engine.retrieve.spectral.HeatKernel;
 import vantage.engine.retrieve.spectral.ShapeDna;
 import vantage.engine.retrieve.spectral.ShapeGoogle;
@@ -35,6 +37,8 @@ public final class Methods {
         all.add(standard());
 
         // Local descriptors, and ways to compare sets of them.
+        all.addAll(LocalMethods.all());
+        all.add(new SherdSignatures());
 
         // Views, spectra, parts and curves.
         all.add(new DepthBuffers());
