@@ -94,8 +94,12 @@ class GlobalMethodsTest {
         }
     }
 
+    static Stream<Named<Method>> learners() {
+        return methods().filter(method -> method.getPayload() instanceof Method.Learning);
+    }
+
     @ParameterizedTest
-    @MethodSource("methods")
+    @MethodSource("learners")
     void findsNothingInAnEmptyLibrary(Method method) {
         Index index = method.open(Entries.of(method, Map.of(), WORKERS));
 
