@@ -1,5 +1,10 @@
 package vantage.app.photogrammetry;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -26,6 +31,7 @@ final class CalibrationValues {
     /** OpenCV's first line is no valid directive, and its tag says nothing that the keys do not. */
     private static final Pattern DIALECT = Pattern.compile("(?m)^\\h*%YAML.*|!!opencv-matrix");
 
+    private static final int GLANCE_BYTES = 1 << 16;
     private static final Pattern KEY = Pattern.compile("(?m)^\\h*\"?(\\w+)\"?\\h*:");
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,2})?");
 
@@ -74,10 +80,19 @@ final class CalibrationValues {
 
     /** By its keys alone, so that a damaged calibration is reported and not passed over. */
     static boolean looksLike(Source file) {
-        return KEY.matcher(YamlFile.textOf(file.file()))
-                .results()
-                .flatMap(key -> Term.of(key.group(1)).stream())
-                .anyMatch(term -> term.compareTo(Term.T) <= 0);
+        String text;
+        try (InputStream in = Files.newInputStream(file.file())) {
+            // Without its zeros, UTF-16 has the keys of any other encoding.
+            text = new String(in.readNBytes(GLANCE_BYTES), StandardCharsets.ISO_8859_1).replace("\0", "");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return KEY.matcher(text)
+                        .results()
+                        .flatMap(key -> Term.of(key.group(1)).stream())
+                        .filter(term -> term.compareTo(Term.T) <= 0)
+                        .count()
+                >= 2;
     }
 
     /** A term's numbers, row by row, of which there must be one of these counts. */

@@ -72,9 +72,8 @@ public final class MultiViewStereo {
         }
         var stereo = new MultiViewStereo(photographs, ties, workers);
         stereo.match(progress.part(0.1, 0.85));
-        int[] matched = stereo.maps.stream().mapToInt(DepthMap::count).toArray();
         stereo.confirm();
-        return stereo.report(stereo.harvest(progress.part(0.9, 1)), matched);
+        return stereo.report(stereo.harvest(progress.part(0.9, 1)));
     }
 
     private void match(Progress progress) {
@@ -134,7 +133,7 @@ public final class MultiViewStereo {
         return workers.map(scans.size(), own -> Harvest.thinned(scans.get(own), spacing));
     }
 
-    private Reconstruction report(List<Scan> scans, int[] matched) {
+    private Reconstruction report(List<Scan> scans) {
         List<View> views = new ArrayList<>();
         Map<String, Unused> leftOut = new LinkedHashMap<>();
         for (int own = 0; own < scans.size(); own++) {
@@ -142,8 +141,7 @@ public final class MultiViewStereo {
             Grid grid = maps.get(own).grid();
             double confirmed = maps.get(own).count();
             if (scans.get(own).points().size() >= FEWEST_CELLS) {
-                double share = (double) matched[own] / grid.size();
-                views.add(new View(name, scans.get(own), grid.modelFromCamera(), share, confirmed / grid.size()));
+                views.add(new View(name, scans.get(own), grid.modelFromCamera(), confirmed / grid.size()));
             } else if (partners.get(own).isEmpty()) {
                 leftOut.put(name, Unused.NO_PARTNER);
             } else {

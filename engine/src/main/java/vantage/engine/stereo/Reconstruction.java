@@ -17,10 +17,9 @@ public record Reconstruction(List<View> views, Map<String, Unused> leftOut, Pose
      * The surface that one photograph contributes.
      *
      * @param scan in the model's frame, and ready to be fused: it needs no cleaning and no registration
-     * @param matchedShare of the picture, for which a depth was found
      * @param confirmedShare of the picture, whose depth lies on the subject and was confirmed by other photographs
      */
-    public record View(String name, Scan scan, Pose modelFromCamera, double matchedShare, double confirmedShare) {}
+    public record View(String name, Scan scan, Pose modelFromCamera, double confirmedShare) {}
 
     /** Why a photograph gave no points. */
     public enum Unused {
