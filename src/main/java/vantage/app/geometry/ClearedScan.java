@@ -38,10 +38,15 @@ public record ClearedScan(PointCloud points, List<Judged> flats) {
 
     /** The same, where other scans of the object have already shown what it stood on. */
     public static ClearedScan of(PointCloud raw, double millimetresPerUnit, Company company) {
+        return of(raw, 0, millimetresPerUnit, company);
+    }
+
+    /** The same for points that may lie as far as {@code roughness} off a flat surface, however small their usual noise. */
+    public static ClearedScan of(PointCloud raw, double roughness, double millimetresPerUnit, Company company) {
         Function<Backing, Ruling<Part>> judge =
                 backing -> SceneRules.STANDARD.identify(flat(backing, millimetresPerUnit), company);
-        Scenery.Cleared cleared =
-                Scenery.remove(raw, backing -> judge.apply(backing).value().isScenery());
+        Scenery.Cleared cleared = Scenery.remove(
+                raw, roughness, backing -> judge.apply(backing).value().isScenery());
         return new ClearedScan(
                 cleared.points(),
                 cleared.findings().stream()

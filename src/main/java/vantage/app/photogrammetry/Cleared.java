@@ -7,9 +7,12 @@ import java.util.stream.IntStream;
 import vantage.app.geometry.ClearedScan;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
+import vantage.engine.math.Quantiles;
 import vantage.engine.math.Vec3;
+import vantage.engine.scan.Scan;
 import vantage.engine.stereo.Reconstruction;
 import vantage.engine.stereo.Reconstruction.View;
+import vantage.rules.scene.Company;
 
 /**
  * What stereo measured, without the table or turntable under the object. A view holds only the patches that it saw best,
@@ -22,6 +25,9 @@ public record Cleared(List<View> views, List<ClearedScan.Judged> flats) {
     /** The tangent of 12°. A scanner that looks down so little is above a table, and takes no wall for one. */
     private static final double DOWNWARDS = 0.21;
 
+    /** In spacings: how far off a table the points lie that were seen at a slant. */
+    private static final double ROUGHNESS = 1.5;
+
     /** Takes a reconstruction with at least one view, and {@link ClearedScan#UNITS_UNKNOWN} for an unscaled one. */
     public static Cleared of(Reconstruction found, double millimetresPerUnit) {
         PointCloud all = PointCloud.joined(found.views().stream()
@@ -29,7 +35,10 @@ public record Cleared(List<View> views, List<ClearedScan.Judged> flats) {
                 .toList());
         // Each point carries its number in place of its colour, so that those that stay can be traced.
         PointCloud numbered = all.withColours(IntStream.range(0, all.size()).toArray());
-        ClearedScan cleared = ClearedScan.of(numbered.moved(sensorFromModel(all, found)), millimetresPerUnit);
+        double spacing = Quantiles.median(
+                found.scans().stream().mapToDouble(Scan::spacing).toArray());
+        ClearedScan cleared = ClearedScan.of(
+                numbered.moved(sensorFromModel(all, found)), ROUGHNESS * spacing, millimetresPerUnit, Company.ALONE);
         var stays = new BitSet();
         IntStream.range(0, cleared.points().size())
                 .forEach(point -> stays.set(cleared.points().colour(point)));
@@ -48,7 +57,9 @@ public record Cleared(List<View> views, List<ClearedScan.Judged> flats) {
 
     private static Pose sensorFromModel(PointCloud all, Reconstruction found) {
         Pose modelFromUpright = found.uprightFromModel().inverse();
-        Vec3 back = modelFromUpright.rotate(new Vec3(0, DOWNWARDS, 1)).times(2 * all.bounds().diagonal());
+        Vec3 back = modelFromUpright
+                .rotate(new Vec3(0, DOWNWARDS, 1))
+                .times(2 * all.bounds().diagonal());
         return Pose.looking(all.centroid().plus(back), all.centroid(), modelFromUpright.rotate(Vec3.Y))
                 .inverse();
     }

@@ -35,11 +35,13 @@ class CameraSolverTest {
         assumeTrue(isInstalled() || System.getenv("CI") != null, "colmap is not installed");
         Diorama scene = Diorama.boulder(1);
         List<Camera> truth = scene.ring(Lens.pinhole(280, 280, 400), 30, 0.3).subList(0, 5);
-        List<String> names = List.of("vue d'été 1.jpg", "vue d'été 2.jpg", "vue d'été 3.jpg", "vue d'été 4.jpg", "vue d'été 10.jpg");
+        List<String> names =
+                List.of("vue d'été 1.jpg", "vue d'été 2.jpg", "vue d'été 3.jpg", "vue d'été 4.jpg", "vue d'été 10.jpg");
         Path scratch = Files.createDirectory(folder.resolve("with spaces"));
         CameraSolver.Solved solved;
         try (var workers = new Workers(2)) {
-            List<PhotoFile> files = new ArrayList<>(List.of(Pictures.stored(Pictures.black(40, 30), "cap.jpg", folder)));
+            List<PhotoFile> files =
+                    new ArrayList<>(List.of(Pictures.stored(Pictures.black(40, 30), "cap.jpg", folder)));
             for (int view = 0; view < truth.size(); view++) {
                 files.add(Pictures.stored(scene.picture(truth.get(view), workers), names.get(view), folder));
             }
@@ -60,7 +62,8 @@ class CameraSolverTest {
     void aGroupThatDoesNotJoinTheLargestIsNamedWhole() {
         var result = new Solving.Result("COLMAP", List.of(group("a", "b", "c", "d"), group("d", "e", "f", "g")));
 
-        Map<String, String> skipped = CameraSolver.explained(result, NAMES).solution().skipped();
+        Map<String, String> skipped =
+                CameraSolver.explained(result, NAMES).solution().skipped();
 
         assertThat(skipped).containsOnlyKeys("e", "f", "g", "h");
         assertThat(skipped.get("e")).contains("its group (d, e, f, g)");

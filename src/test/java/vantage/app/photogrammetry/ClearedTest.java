@@ -25,7 +25,9 @@ class ClearedTest {
     void aPatternedTableGoesAndTheObjectStays() {
         Diorama boulder = Diorama.boulder(1);
         var scene = new Diorama(onTable(boulder.mesh()), boulder::light);
-        List<Camera> ring = boulder.ring(Lens.pinhole(160, 120, 150), 12, 0.5);
+        List<Camera> ring = boulder.ring(Lens.pinhole(160, 120, 260), 14, 0.6).stream()
+                .map(camera -> new Camera(Lens.pinhole(160, 140, 240), camera.cameraFromModel()))
+                .toList();
         Reconstruction found;
         try (var workers = new Workers(2)) {
             found = MultiViewStereo.reconstruct(
@@ -39,12 +41,15 @@ class ClearedTest {
 
         assertThat(count(found.views(), -9, TABLE + 0.01)).isGreaterThan(1000);
         assertThat(count(left, -9, TABLE + 0.01)).isZero();
-        assertThat(count(left, TABLE + 0.1, 9)).isEqualTo(count(found.views(), TABLE + 0.1, 9));
+        assertThat(count(left, TABLE + 0.15, 9)).isEqualTo(count(found.views(), TABLE + 0.15, 9));
     }
 
     private static int count(List<View> views, double lowest, double highest) {
-        PointCloud all = PointCloud.joined(views.stream().map(view -> view.scan().points()).toList()).about(Vec3.ZERO);
-        return all.filter(point -> all.z(point) > lowest && all.z(point) < highest).size();
+        PointCloud all = PointCloud.joined(
+                        views.stream().map(view -> view.scan().points()).toList())
+                .about(Vec3.ZERO);
+        return all.filter(point -> all.z(point) > lowest && all.z(point) < highest)
+                .size();
     }
 
     private static Mesh onTable(Mesh object) {
@@ -52,6 +57,7 @@ class ClearedTest {
         int first = object.vertices().size();
         return new Mesh(
                 PointCloud.joined(List.of(object.vertices(), table)),
-                IntStream.concat(IntStream.of(object.corners()), IntStream.range(first, first + 3)).toArray());
+                IntStream.concat(IntStream.of(object.corners()), IntStream.range(first, first + 3))
+                        .toArray());
     }
 }

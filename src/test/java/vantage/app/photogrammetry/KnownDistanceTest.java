@@ -37,10 +37,13 @@ class KnownDistanceTest {
     void aShortDistanceIsLessCertain() {
         String from = "shot 1.jpg 500 500; b.jpg 300 500";
 
-        assertThat(KnownDistance.parse(from, "shot 1.jpg 500 530; b.jpg 300 530", 6).measure(CAMERAS).uncertainty())
-                .isGreaterThan(5 * KnownDistance.parse(from, "shot 1.jpg 500 800; b.jpg 300 800", 60)
+        assertThat(KnownDistance.parse(from, "shot 1.jpg 500 530; b.jpg 300 530", 6)
                         .measure(CAMERAS)
-                        .uncertainty());
+                        .uncertainty())
+                .isGreaterThan(5
+                        * KnownDistance.parse(from, "shot 1.jpg 500 800; b.jpg 300 800", 60)
+                                .measure(CAMERAS)
+                                .uncertainty());
     }
 
     @ParameterizedTest

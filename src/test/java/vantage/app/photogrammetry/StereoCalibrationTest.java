@@ -55,15 +55,20 @@ class StereoCalibrationTest {
 
         assertThat(cameras.get("z_left.jpg").lens())
                 .isEqualTo(new Lens(64, 48, 100, 101, 32, 24, new Distortion(-0.1, 0.02, 0.003, 0.004, 0.05, 0, 0, 0)));
-        assertThat(cameras.get("a_right.jpg").eye().distanceTo(new Vec3(100, 0, 0))).isLessThan(1e-9);
+        assertThat(cameras.get("a_right.jpg").eye().distanceTo(new Vec3(100, 0, 0)))
+                .isLessThan(1e-9);
     }
 
     @Test
     void otherNamesLineEndsAndAByteOrderMarkChangeNothing() throws IOException {
         String other = "\uFEFF"
-                + BOTH.replace("M1", "cameraMatrixL").replace("M2", "K2").replace("D2", "right_dist_coeffs").replace("\n", "\r\n");
+                + BOTH.replace("M1", "cameraMatrixL")
+                        .replace("M2", "K2")
+                        .replace("D2", "right_dist_coeffs")
+                        .replace("\n", "\r\n");
 
-        assertThat(pair(64, 48, List.of(file("rig.YAML", other)))).isEqualTo(pair(64, 48, List.of(file("a.yml", BOTH))));
+        assertThat(pair(64, 48, List.of(file("rig.YAML", other))))
+                .isEqualTo(pair(64, 48, List.of(file("a.yml", BOTH))));
     }
 
     @Test
@@ -94,8 +99,10 @@ class StereoCalibrationTest {
     @Test
     void otherYamlIsNoCalibration() throws IOException {
         assertThat(StereoCalibration.isOne(file("extrinsics.yml", EXTRINSICS))).isTrue();
-        assertThat(StereoCalibration.isOne(file("notes.yml", "width: 3\nrotation: 90\n"))).isFalse();
-        assertThat(StereoCalibration.isOne(Source.of(Files.write(folder.resolve("old"), new byte[] {'a', ':', -23}), "old.yml")))
+        assertThat(StereoCalibration.isOne(file("notes.yml", "width: 3\nrotation: 90\n")))
+                .isFalse();
+        assertThat(StereoCalibration.isOne(
+                        Source.of(Files.write(folder.resolve("old"), new byte[] {'a', ':', -23}), "old.yml")))
                 .isFalse();
     }
 

@@ -34,11 +34,16 @@ public final class Scenery {
     private Scenery() {}
 
     public static Cleared remove(PointCloud raw, Predicate<Backing> isScenery) {
+        return remove(raw, 0, isScenery);
+    }
+
+    /** The same for points whose noise is uneven, so that a few may lie as far as {@code roughness} off their plane. */
+    public static Cleared remove(PointCloud raw, double roughness, Predicate<Backing> isScenery) {
         Picture picture = Picture.of(raw).orElse(null);
         List<Finding> findings = new ArrayList<>();
         PointCloud points = raw;
         for (int layer = 0; layer < MOST_LAYERS && points.size() >= Survey.FEWEST_POINTS; layer++) {
-            Cleared peeled = peel(points, picture, isScenery);
+            Cleared peeled = peel(points, roughness, picture, isScenery);
             findings.addAll(peeled.findings());
             if (peeled.points().size() == points.size()) {
                 break;
@@ -49,11 +54,13 @@ public final class Scenery {
     }
 
     /** Removes the largest plane that is scenery, or else lists those that are not. */
-    private static Cleared peel(PointCloud points, @Nullable Picture picture, Predicate<Backing> isScenery) {
+    private static Cleared peel(
+            PointCloud points, double roughness, @Nullable Picture picture, Predicate<Backing> isScenery) {
         var planes = new Planes(points);
         double cell = Math.max(planes.size() / CELLS_ACROSS, SPACINGS_PER_CELL * planes.spacing());
         List<Finding> kept = new ArrayList<>();
-        for (Plane plane : planes.largestFirst()) {
+        for (Plane found : planes.largestFirst()) {
+            var plane = new Plane(found.point(), found.normal(), Math.max(roughness, found.band()));
             // Seen from behind, the flat rim of a vessel is a disc with the vessel standing on it.
             Plane facing = plane.normal().dot(points.origin().plus(plane.point())) < 0 ? plane : plane.reversed();
             for (Plane side : picture == null ? List.of(facing, facing.reversed()) : List.of(facing)) {

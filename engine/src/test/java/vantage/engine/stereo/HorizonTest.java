@@ -23,7 +23,9 @@ class HorizonTest {
                             .times(Pose.rotation(Vec3.Y, -Math.toRadians(elevation)))
                             .apply(Vec3.X);
                     double roll = k % 5 == 4 ? Math.PI / 2 : random.nextDouble(-0.01, 0.01);
-                    return modelFromWorld.times(Pose.looking(eye, Vec3.ZERO, Vec3.Z)).times(Pose.rotation(Vec3.Z, roll));
+                    return modelFromWorld
+                            .times(Pose.looking(eye, Vec3.ZERO, Vec3.Z))
+                            .times(Pose.rotation(Vec3.Z, roll));
                 })
                 .toList();
 

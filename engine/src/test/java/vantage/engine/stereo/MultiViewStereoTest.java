@@ -97,11 +97,16 @@ class MultiViewStereoTest {
         Vec3 middle = new Vec3(1, 0.2, 0.3).unit();
         var scene = new Diorama(
                 Shapes.ball(16), at -> at.distanceTo(middle) < 0.6 ? new Vec3(0.4, 0.4, 0.4) : mottle.light(at));
-        PointCloud points = pointsOf(reconstruct(shoot(scene, scene.ring(LENS, 24, 0.3).subList(0, 3))));
+        PointCloud points =
+                pointsOf(reconstruct(shoot(scene, scene.ring(LENS, 24, 0.3).subList(0, 3))));
 
         assertThat(points.size()).isGreaterThan(1000);
-        assertThat(points.filter(at -> points.position(at).distanceTo(middle) < 0.5).size()).isZero();
-        assertThat(points.filter(at -> points.position(at).length() > 1 + 3 * ONE_PERCENT).size()).isZero();
+        assertThat(points.filter(at -> points.position(at).distanceTo(middle) < 0.5)
+                        .size())
+                .isZero();
+        assertThat(points.filter(at -> points.position(at).length() > 1 + 3 * ONE_PERCENT)
+                        .size())
+                .isZero();
     }
 
     @Test
@@ -149,10 +154,10 @@ class MultiViewStereoTest {
     void theNumberOfThreadsChangesNothing() {
         Diorama scene = Diorama.boulder(10);
         Vec3 far = new Vec3(4e5, 5e6, 100);
-        List<Photograph> photographs = shoot(scene, scene.ring(Lens.pinhole(380, 140, 300), 24, 0.3).subList(0, 2))
-                .stream()
-                .map(each -> each.withCamera(each.camera().about(far.times(-1))))
-                .toList();
+        List<Photograph> photographs =
+                shoot(scene, scene.ring(Lens.pinhole(380, 140, 300), 24, 0.3).subList(0, 2)).stream()
+                        .map(each -> each.withCamera(each.camera().about(far.times(-1))))
+                        .toList();
         PointCloud points = pointsOf(reconstruct(photographs));
 
         try (var one = new Workers(1)) {
@@ -170,7 +175,8 @@ class MultiViewStereoTest {
 
     private static List<Photograph> shoot(Diorama scene, List<Camera> cameras) {
         return IntStream.range(0, cameras.size())
-                .mapToObj(k -> Photograph.of("view " + k, cameras.get(k), spoilt(scene.picture(cameras.get(k), WORKERS), k)))
+                .mapToObj(k ->
+                        Photograph.of("view " + k, cameras.get(k), spoilt(scene.picture(cameras.get(k), WORKERS), k)))
                 .toList();
     }
 
@@ -214,7 +220,8 @@ class MultiViewStereoTest {
 
     private static BiPredicate<Vec3, Vec3> facing(List<Camera> cameras) {
         List<Projector> projectors = cameras.stream().map(Camera::projector).toList();
-        return (place, normal) -> cameras.stream().allMatch(camera -> camera.eye().minus(place).unit().dot(normal) > 0.6)
+        return (place, normal) -> cameras.stream()
+                        .allMatch(camera -> camera.eye().minus(place).unit().dot(normal) > 0.6)
                 && projectors.stream().allMatch(projector -> projector.project(place) && projector.margin() > 5);
     }
 

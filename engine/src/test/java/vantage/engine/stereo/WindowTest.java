@@ -22,7 +22,8 @@ class WindowTest {
         for (int trial = 0; trial < 200; trial++) {
             int column = random.nextInt(45, 75);
             int row = random.nextInt(45, 75);
-            var plane = new Vec3(random.nextDouble(-0.2, 0.2), random.nextDouble(-0.2, 0.2), random.nextDouble(0.2, 0.3));
+            var plane =
+                    new Vec3(random.nextDouble(-0.2, 0.2), random.nextDouble(-0.2, 0.2), random.nextDouble(0.2, 0.3));
             double expected = Math.min(Window.UNLIKE, plainCost(own, other, column, row, plane));
             telling += expected < Window.UNLIKE ? 1 : 0;
 

@@ -23,7 +23,9 @@ class PairsTest {
     void hundredsAreTriedWithAFewEachWhichCloseAndJoinTheRings() {
         Set<Pair> pairs = Pairs.likeliest(rings(3, 100));
 
-        assertThat(pairs).hasSizeLessThanOrEqualTo(10 * 300).contains(Pair.of(41, 42), Pair.of(0, 99), Pair.of(50, 150));
+        assertThat(pairs)
+                .hasSizeLessThanOrEqualTo(10 * 300)
+                .contains(Pair.of(41, 42), Pair.of(0, 99), Pair.of(50, 150));
     }
 
     @Test
@@ -39,7 +41,8 @@ class PairsTest {
     private static List<float[]> rings(int rings, int each) {
         return IntStream.range(0, rings * each)
                 .mapToObj(shot -> IntStream.range(0, 24 * 24)
-                        .map(pixel -> (int) (120 + 100 * Math.sin(2 * Math.PI * (pixel % 24 / 24.0 + (double) shot / each))))
+                        .map(pixel ->
+                                (int) (120 + 100 * Math.sin(2 * Math.PI * (pixel % 24 / 24.0 + (double) shot / each))))
                         .map(grey -> grey * 0x010101)
                         .toArray())
                 .map(pixels -> Pairs.sketch(new RgbImage(24, 24, pixels)))
