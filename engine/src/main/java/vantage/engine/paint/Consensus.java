@@ -22,7 +22,8 @@ final class Consensus {
     /** Keeps the noise of dark places from counting as a large share. */
     private static final double DARK = 0.15;
 
-    private static final double VOTE_WHEN_CLIPPED = 0.1;
+    /** One burnt-out view loses to a sound one, but several that agree are not outvoted by one passer-by. */
+    private static final double VOTE_WHEN_CLIPPED = 0.6;
     /** The variance of tone that is mere noise. Plain objects agree, though nothing in their pictures correlates. */
     private static final double NOISE = 0.03 * 0.03;
 

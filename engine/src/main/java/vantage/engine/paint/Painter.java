@@ -18,7 +18,7 @@ import vantage.engine.work.Workers;
  * once: first for a survey of all, and then to be laid on the canvas, the best first.
  */
 public final class Painter {
-    public static final int MOST_PHOTOGRAPHS = 5000;
+    public static final int MOST_PHOTOGRAPHS = 2000;
 
     /** About how much of a texture lies on the object. */
     private static final double USED_SHARE = 0.6;

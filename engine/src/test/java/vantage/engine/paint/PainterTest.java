@@ -87,6 +87,18 @@ class PainterTest {
     }
 
     @Test
+    void aPasserByDoesNotOutvoteWhatIsWhiteInEveryOtherView() {
+        var white = new Diorama(PANEL, at -> at.length() < 0.5 ? new Vec3(1, 1, 1) : SCENE.light(at));
+        List<Photograph> shoot = new ArrayList<>(CLEAN);
+        shoot.replaceAll(clean -> white.photograph("white", clean.camera(), WORKERS));
+        shoot.set(2, CLEAN.get(2));
+
+        TexturedMesh model = paint(shoot).texturing().model();
+
+        assertThat(colours(model, model.colour(), at -> at.length() < 0.4)).containsOnly(0xFFFFFF);
+    }
+
+    @Test
     void aBlurredPhotographGivesWayThoughItIsBestPlaced() {
         List<Photograph> shoot = new ArrayList<>(CLEAN);
         RgbImage small = CLEAN.get(2).pixels().read(60);

@@ -12,7 +12,7 @@ import vantage.sensor.read.Source;
 
 /** Reads the cameras that COLMAP or Bundler solved. */
 public final class CameraFiles {
-    private static final String BUNDLE = ".*bundle.*\\.out";
+    private static final String BUNDLE = ".*\\.out";
     private static final String LIST = "(.*[._-])?list\\.txt";
     private static final Pattern ANY =
             Pattern.compile("(cameras|images|points3d|rigs|frames)\\.(txt|bin)|" + BUNDLE + "|" + LIST);
@@ -32,7 +32,8 @@ public final class CameraFiles {
     public static Solution read(List<Source> files, List<PhotoFile> photographs) throws IOException {
         Optional<Source> cameras = colmap("cameras", files);
         Optional<Source> images = colmap("images", files);
-        Optional<Source> bundle = only(BUNDLE, files);
+        // Bundler leaves a file for each of its rounds beside the last.
+        Optional<Source> bundle = only("bundle\\.out", files).or(() -> only(BUNDLE, files));
         if (cameras.isPresent() && images.isPresent()) {
             return new ColmapReader(photographs).read(cameras.get(), images.get(), colmap("points3d", files));
         }
