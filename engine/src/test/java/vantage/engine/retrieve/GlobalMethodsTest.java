@@ -2,6 +2,7 @@ package vantage.engine.retrieve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import boofcv.concurrency.BoofConcurrency;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -91,6 +92,9 @@ class GlobalMethodsTest {
 
             assertThat(WORKERS.map(2, twice -> method.describe(tangle, WORKERS)))
                     .containsExactly(alone, alone);
+            assertThat(BoofConcurrency.getThreadPool().getPoolSize())
+                    .as("threads that BoofCV started")
+                    .isZero();
         }
     }
 

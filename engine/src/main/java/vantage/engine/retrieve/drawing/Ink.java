@@ -4,6 +4,7 @@ import boofcv.alg.filter.binary.GThresholdImageOps;
 import boofcv.struct.image.GrayU8;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import vantage.engine.image.BoofThreads;
 import vantage.engine.image.RgbImage;
 import vantage.engine.math.Quantiles;
 
@@ -14,6 +15,10 @@ final class Ink {
 
     /** A ground is not plain if a quarter of the border differs from it by more than this. */
     private static final int ROUGHEST = 48;
+
+    static {
+        BoofThreads.forbid();
+    }
 
     private Ink() {}
 

@@ -11,11 +11,16 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import vantage.engine.image.BoofThreads;
 import vantage.engine.retrieve.Silhouette;
 
 /** Some of the pixels of a picture. A mask never changes. */
 public final class Mask {
     private final GrayU8 pixels;
+
+    static {
+        BoofThreads.forbid();
+    }
 
     /** Says which pixels a mask has. */
     @FunctionalInterface

@@ -5,6 +5,7 @@ import boofcv.struct.image.GrayF32;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntToDoubleFunction;
+import vantage.engine.image.BoofThreads;
 import vantage.engine.math.Quantiles;
 import vantage.engine.retrieve.Silhouette;
 
@@ -34,6 +35,10 @@ final class Outline {
     private static final double ROUGHNESS = 0.04;
 
     private static final double TINY = 0.01;
+
+    static {
+        BoofThreads.forbid();
+    }
 
     private Outline() {}
 

@@ -9,11 +9,16 @@ import boofcv.struct.wavelet.WlCoef_F32;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import vantage.engine.image.BoofThreads;
 import vantage.engine.retrieve.sets.Vectors;
 
 /** The texture of a picture, as statistics of the sub-images of its Haar and Coiflet transforms. */
 final class Wavelets {
     private static final int LEVELS = 3;
+
+    static {
+        BoofThreads.forbid();
+    }
 
     private Wavelets() {}
 
