@@ -77,7 +77,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-Xmx1g -XX:+UseParallelGC -Djava.awt.headless=true</argLine>
+            <argLine>"@${maven.multiModuleProjectDirectory}/src/main/config/jvm.options" -Xmx1g -XX:+UseParallelGC</argLine>
             <runOrder>alphabetical</runOrder>
             <systemPropertyVariables>
               <vantage.root>${maven.multiModuleProjectDirectory}</vantage.root>

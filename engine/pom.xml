@@ -55,9 +55,9 @@
       <version>1.5.3</version>
     </dependency>
     <dependency>
-      <groupId>dev.ludovic.netlib</groupId>
-      <artifactId>arpack</artifactId>
-      <version>3.0.4</version>
+      <groupId>net.sourceforge.f2j</groupId>
+      <artifactId>arpack_combined_all</artifactId>
+      <version>0.1</version>
     </dependency>
   </dependencies>
 </project>

@@ -49,6 +49,7 @@ public final class Vantage {
                 .addSubcommand(LibraryCommand.withSubcommands(console))
                 .addSubcommand(new SearchCommand(console))
                 .addSubcommand(new ExportCommand(console))
+                .addSubcommand(new PrepareCommand(console))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false) // a scan's name may begin with @
                 .setOut(new PrintWriter(console.answers(), true, Charset.defaultCharset()))

@@ -1,0 +1,60 @@
+package vantage.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import org.springframework.util.FileSystemUtils;
+import picocli.CommandLine.Command;
+import vantage.app.BadInputException;
+
+/** Has Java note the classes that a short capture loads, and store them ready to run, where the launcher looks. */
+@Command(name = "prepare", description = "Makes Vantage start faster on this computer. Run it after updating Java.")
+final class PrepareCommand extends Subcommand {
+    private static final String ARCHIVE = "vantage.jsa";
+
+    PrepareCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    int run() throws IOException, InterruptedException {
+        Path jar = Path.of(System.getProperty("java.class.path")).toAbsolutePath();
+        if (!Files.isRegularFile(jar) || !Files.isWritable(jar.resolveSibling("."))) {
+            throw new BadInputException("Only a person who may change Vantage's own folder can prepare it.");
+        }
+        Path scratch = Files.createTempDirectory(jar.getParent(), "preparing");
+        try {
+            String rehearsal = "capture --simulate beaker --scanner depth-camera --max-views 3 --data data --out out";
+            java(scratch, jar, "-XX:DumpLoadedClassList=classes", rehearsal);
+            java(scratch, jar, "-Xshare:dump -XX:SharedClassListFile=classes -XX:SharedArchiveFile=archive", "--help");
+            if (Files.notExists(scratch.resolve("archive"))) {
+                console.say("This Java cannot store classes ahead of time. Vantage works all the same.");
+                return ExitStatus.DONE;
+            }
+            Files.move(scratch.resolve("archive"), jar.resolveSibling(ARCHIVE), StandardCopyOption.ATOMIC_MOVE);
+            console.say("Vantage now starts faster.");
+            return ExitStatus.DONE;
+        } finally {
+            FileSystemUtils.deleteRecursively(scratch);
+        }
+    }
+
+    private static void java(Path folder, Path jar, String options, String arguments)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of("-XX:+UseParallelGC", "-XX:TieredStopAtLevel=1", "-Djava.awt.headless=true"));
+        command.addAll(List.of(options.split(" ")));
+        command.addAll(List.of("-jar", jar.toString()));
+        command.addAll(List.of(arguments.split(" ")));
+        new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .waitFor();
+    }
+}
