@@ -18,8 +18,8 @@
       <section class="card stack" aria-labelledby="scans">
         <h2 id="scans">${page.t("scans.count", scans.files().size())}</h2>
         @if(!scans.files().isEmpty())
-          <form method="post" action="${path}/remove">
-            <ul class="lines">
+          <form class="stack" method="post" action="${path}/remove">
+            <ul class="lines files" tabindex="0" aria-labelledby="scans">
               @for(var file : scans.files())
                 <li>
                   <a class="grow" href="${path}/original?name=${page.encoded(file.name())}" download>${file.name()}</a>
@@ -28,6 +28,9 @@
                 </li>
               @endfor
             </ul>
+            @if(mayChange && scans.files().size() > 1)
+              <div class="row"><button formaction="${path}/clear" data-confirm="${page.t("scans.clear.confirm")}">${page.t("scans.clear")}</button></div>
+            @endif
           </form>
         @endif
         @if(mayChange)
@@ -39,13 +42,18 @@
       @if(mayChange)
         <form class="card stack" method="post" action="${path}/process" data-confirm="${status.hasModel() || status.isOpenToChange() ? page.t(status == Status.APPROVED ? "scans.anew.confirm" : "scans.again.confirm") : null}">
           <h2>${page.t("scans.process.title")}</h2>
-          <fieldset>
-            <legend>${page.t("scans.units")}</legend>
-            @for(Units units : Units.values())
-              <label class="choice"><input type="radio" name="units" value="${units.symbol()}" checked="${units == scans.units()}" required>${page.name("scans.units", units)}</label>
-            @endfor
-            <label class="choice"><input type="radio" name="units" value=""><span>${page.t("scans.units.stated")}<small>${page.t("scans.units.stated.hint")}</small></span></label>
-          </fieldset>
+          @if(scans.mayHoldPhotographs())
+            @template.objects.technique(page, scans)
+          @endif
+          @if(!scans.onlyPhotographs())
+            <fieldset>
+              <legend>${page.t("scans.units")}</legend>
+              @for(Units units : Units.values())
+                <label class="choice"><input type="radio" name="units" value="${units.symbol()}" checked="${units == scans.units()}" required>${page.name("scans.units", units)}</label>
+              @endfor
+              <label class="choice"><input type="radio" name="units" value=""><span>${page.t("scans.units.stated")}<small>${page.t("scans.units.stated.hint")}</small></span></label>
+            </fieldset>
+          @endif
           <button class="primary large" disabled="${scans.files().isEmpty() || !planned}">${page.t(status.hasScans() ? "scans.process.again" : "scans.process")}</button>
           <p class="quiet">${page.t(!planned ? "scans.process.unplanned" : scans.files().isEmpty() ? "scans.process.first" : "scans.process.hint")}</p>
         </form>

@@ -71,7 +71,7 @@
       <p>@template.publication.surface(page, exhibit.surface())</p>
       <dl class="facts">
         <dt>${page.t("surface.size")}</dt><dd>@template.publication.size(page, exhibit.surface())</dd>
-        <dt>${page.t("surface.scans")}</dt><dd>${page.number(exhibit.scans(), 0)}</dd>
+        <dt>${page.t(exhibit.surface().photography() == null ? "surface.scans" : "surface.files")}</dt><dd>${page.number(exhibit.scans(), 0)}</dd>
         @for(Field field : List.of(Field.METHOD, Field.DEVICE))
           @if(said.get(field) != null)
             <dt>${page.name("describe", field)}</dt><dd>${said.get(field)}</dd>
@@ -92,7 +92,7 @@
           @endif
         @endfor
       </ul>
-      <p class="quiet">${page.t("collection.download.scale")}</p>
+      <p class="quiet">${page.t(exhibit.surface().hasScale() ? "collection.download.scale" : "collection.download.unscaled")}</p>
     </section>
     <section class="card stack">
       <h2>${page.t("collection.share")}</h2>

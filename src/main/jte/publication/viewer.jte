@@ -25,7 +25,11 @@
   </div>
   <div class="tools" hidden>
     <div class="row" role="group" aria-label="${page.t("viewer.tools")}">
-      <button type="button" data-tool="measure" aria-pressed="false">${page.t("viewer.measure")}</button>
+      @if(surface.hasScale())
+        <button type="button" data-tool="measure" aria-pressed="false">${page.t("viewer.measure")}</button>
+      @else
+        <span class="badge warn">${page.t("viewer.unscaled")}</span>
+      @endif
       <button type="button" data-tool="light" aria-pressed="false">${page.t("viewer.light")}</button>
       <button type="button" data-tool="plain" aria-pressed="false">${page.t("viewer.plain")}</button>
       @if(surface.filling() != Surface.Filling.UNKNOWN)

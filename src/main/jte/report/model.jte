@@ -38,14 +38,24 @@
             @endif
             @if(surface.filledShare() > 0)
                 <label class="toggle live"><input type="checkbox" role="switch" checked> Highlight filled surface</label>
-                <p class="quiet">Where no scan reached, software closed the gap. Those parts are no evidence of the object.</p>
+                <p class="quiet">Where nothing was measured, software closed the gap. Those parts are no evidence of the object.</p>
             @endif
         </div>
         <div>
             <h2>${surface.partial() ? "Size of this part" : "Size"}</h2>
-            @template.report.figures(surface.dimensions())
-            <p class="quiet">As the model stands before it is turned.</p>
+            @if(surface.hasScale())
+                @template.report.figures(surface.dimensions())
+                <p class="quiet">As the model stands before it is turned.</p>
+            @else
+                <p><strong>Unscaled.</strong> No size or distance can be taken from this model.</p>
+            @endif
         </div>
+        @if(surface.photography() != null)
+            <div>
+                <h2>Photographs</h2>
+                <p>${surface.photography().note()}</p>
+            </div>
+        @endif
         @if(object.id() != null || object.type() != null || object.rights() != null)
             <div>
                 <h2>Object</h2>

@@ -38,7 +38,7 @@
         <h2 id="steps">How the model was made</h2>
         <ol class="stages">
             @for(var summary : StageSummary.of(steps))
-                @template.report.stage(summary)
+                @template.report.stage(summary, report.digitisation().surface())
             @endfor
         </ol>
         @if(!report.digitisation().interventions().isEmpty())
@@ -50,7 +50,8 @@
             </ul>
         @endif
     </section>
-    @template.report.scans(report.digitisation().scans())
+    @template.report.scans(report.digitisation().scans(), false)
+    @template.report.scans(report.digitisation().scans(), true)
     @template.report.files(report)
 </main>
 <footer>

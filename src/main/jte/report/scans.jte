@@ -2,32 +2,36 @@
 @import vantage.app.report.Wording
 @import vantage.ontology.account.Figure
 @import vantage.ontology.account.SourceScan
-@param List<SourceScan> scans
+@param List<SourceScan> all
+@param boolean photographs
+!{var scans = all.stream().filter(each -> each.isPhotograph() == photographs).toList(); String name = photographs ? "photographs" : "scans";}
 !{var columns = scans.stream().flatMap(each -> each.figures().stream()).map(Figure::label).distinct().toList();}
-<section aria-labelledby="scans">
-    <h2 id="scans">The scans</h2>
-    <div class="wide" tabindex="0" role="group" aria-labelledby="scans">
-        <table>
-            <thead>
-            <tr>
-                <th scope="col">Scan</th>
-                <th scope="col" class="amount">Points</th>
-                @for(var column : columns)<th scope="col" class="amount">${column}</th>@endfor
-                <th scope="col" class="use">In the model</th>
-            </tr>
-            </thead>
-            <tbody>
-            @for(var scan : scans)
-                <tr class="${scan.used() ? null : "left-out"}">
-                    <th scope="row">${scan.file().name()}</th>
-                    <td class="amount">${Wording.number(scan.file().points())}</td>
-                    @for(var column : columns)
-                        <td class="amount">${scan.figures().stream().filter(figure -> figure.label().equals(column)).map(Wording::of).findFirst().orElse("–")}</td>
-                    @endfor
-                    <td class="use">@if(scan.used())Yes@else<strong>No.</strong> ${scan.leftOutBecause()}@endif</td>
+@if(!scans.isEmpty())
+    <section aria-labelledby="${name}">
+        <h2 id="${name}">The ${name}</h2>
+        <div class="wide" tabindex="0" role="group" aria-labelledby="${name}">
+            <table>
+                <thead>
+                <tr>
+                    <th scope="col">${photographs ? "Photograph" : "Scan"}</th>
+                    @if(!photographs)<th scope="col" class="amount">Points</th>@endif
+                    @for(var column : columns)<th scope="col" class="amount">${column}</th>@endfor
+                    <th scope="col" class="use">In the model</th>
                 </tr>
-            @endfor
-            </tbody>
-        </table>
-    </div>
-</section>
+                </thead>
+                <tbody>
+                @for(var scan : scans)
+                    <tr class="${scan.used() ? null : "left-out"}">
+                        <th scope="row">${scan.file().name()}</th>
+                        @if(!photographs)<td class="amount">${Wording.number(scan.file().points())}</td>@endif
+                        @for(var column : columns)
+                            <td class="amount">${scan.figures().stream().filter(figure -> figure.label().equals(column)).map(Wording::of).findFirst().orElse("–")}</td>
+                        @endfor
+                        <td class="use">@if(scan.used())Yes@else<strong>No.</strong> ${scan.leftOutBecause()}@endif</td>
+                    </tr>
+                @endfor
+                </tbody>
+            </table>
+        </div>
+    </section>
+@endif

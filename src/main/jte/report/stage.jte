@@ -1,10 +1,12 @@
 @import vantage.app.report.StageSummary
 @import vantage.app.report.Wording
+@import vantage.ontology.account.Surface
 @param StageSummary summary
+@param Surface surface
 <li>
     <div class="about">
         <h3><span class="number">${summary.stage().ordinal() + 1}</span> ${summary.stage().title()}</h3>
-        <p>${summary.stage().explanation()}</p>
+        <p>${summary.stage().explanation(surface)}</p>
         <p class="quiet">Took ${Wording.duration(summary.time())}</p>
     </div>
     <div class="results">

@@ -3,12 +3,12 @@
 @import vantage.app.report.Wording
 @param Report report
 !{var pressing = Concern.pressing(report);}
-!{long used = report.digitisation().scans().stream().filter(scan -> scan.used()).count();}
+!{var used = report.digitisation().scans().stream().filter(scan -> scan.used()).toList();}
 !{var advice = Concern.advice(report);}
 <section class="verdict ${pressing.isEmpty() ? "finished" : "attention"}" aria-labelledby="verdict">
     @if(pressing.isEmpty())
         <h2 id="verdict">Finished</h2>
-        <p>The model was made from ${Wording.count(used, "scan")}${used == report.digitisation().scans().size() ? ", with none left out" : ""}.
+        <p>The model was made from ${Wording.sources(used)}${used.size() == report.digitisation().scans().size() ? ", with none left out" : ""}.
             Its records hold the fields that Europeana requires.</p>
     @else
         <h2 id="verdict">The model is made, but please look at ${pressing.size() == 1 ? "one thing" : pressing.size() + " things"}</h2>

@@ -63,7 +63,7 @@
           <dl class="facts">
             <dt>${page.t(review.turn().equals(Turn.NONE) ? "surface.size" : "review.sizeUnturned")}</dt>
             <dd>@template.publication.size(page, review.surface())</dd>
-            <dt>${page.t("surface.scans")}</dt><dd>${page.number(review.scans(), 0)}</dd>
+            <dt>${page.t(review.surface().photography() == null ? "surface.scans" : "surface.files")}</dt><dd>${page.number(review.scans(), 0)}</dd>
           </dl>
         </section>
         @template.review.checks(page, review)

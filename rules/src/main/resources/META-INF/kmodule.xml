@@ -6,6 +6,7 @@
   <kbase name="scene" packages="vantage.rules.scene"/>
   <kbase name="frames" packages="vantage.rules.frames"/>
   <kbase name="surface" packages="vantage.rules.surface"/>
+  <kbase name="photo" packages="vantage.rules.photo"/>
   <kbase name="size" packages="vantage.rules.size"/>
   <kbase name="handback" packages="vantage.rules.handback"/>
   <kbase name="change" packages="vantage.rules.change"/>

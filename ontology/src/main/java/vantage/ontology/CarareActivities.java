@@ -56,7 +56,9 @@ final class CarareActivities {
         for (SourceScan scan : account.scans()) {
             if (!scan.used()) {
                 parts.english(
-                        "description", "The scan " + scan.file().name() + " was left out. " + scan.leftOutBecause());
+                        "description",
+                        (scan.isPhotograph() ? "The photograph " : "The scan ")
+                                + scan.file().name() + " was left out. " + scan.leftOutBecause());
             }
         }
         if (known.method().isPresent()) {

@@ -16,6 +16,7 @@ import vantage.ontology.account.Digitisation;
 import vantage.ontology.account.Field;
 import vantage.ontology.account.Figure;
 import vantage.ontology.account.Links;
+import vantage.ontology.account.Photography;
 import vantage.ontology.account.SourceScan;
 import vantage.ontology.account.Surface;
 import vantage.ontology.rdf.Subject;
@@ -116,6 +117,12 @@ final class ProvenanceGraph {
                 .link("dcterms:rights", account.object().rights())
                 .text("schema:creditText", account.object().get(Field.CREDIT))
                 .flag("v:partial", surface.partial());
+        shape.flag("v:scaled", surface.hasScale());
+        Photography photography = surface.photography();
+        if (photography != null) {
+            digitisation.term("v:route", term("route", photography.route()));
+            shape.number("v:unseenShare", photography.unseenShare());
+        }
         if (surface.filling() != Surface.Filling.UNKNOWN) {
             shape.number("v:measuredShare", surface.measuredShare()).number("v:filledShare", surface.filledShare());
         }

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -248,7 +249,9 @@ public final class Workflow implements AutoCloseable {
     }
 
     private static Map<String, Object> atTheOutset(boolean attended) {
-        return Map.of(Names.ATTENDED, attended, Names.DOUBTFUL, false, Names.FINISHED_MESH, false);
+        Map<String, Object> all = new HashMap<>(Verdict.SOUND.branch());
+        all.putAll(Map.of(Names.ATTENDED, attended, Names.DOUBTFUL, false));
+        return all;
     }
 
     private void answer(String id, Map<String, Object> answer) {

@@ -15,6 +15,7 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -126,6 +127,36 @@ class WorkflowTest extends OnEachDatabase {
         assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
         assertThat(ran).containsExactly(Topic.PLAN, Topic.ACQUIRE, Topic.SIMPLIFY, Topic.TEXTURE, Topic.CONFORM);
         assertThat(redo()).isEqualTo(ALL);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "PHOTOGRAMMETRY, SOLVE_CAMERAS MEASURE_DEPTH MERGE_DEPTHS SIMPLIFY PAINT",
+        "LIGHT_DOME,     STORE_PHOTOGRAPHS FIND_NORMALS SCALE_SURFACE SIMPLIFY TEXTURE",
+        "FOCUS_STACK,    STORE_PHOTOGRAPHS FIND_FOCUS SCALE_SURFACE SIMPLIFY TEXTURE",
+        "PAINTED_SCANS,  ACQUIRE CLEAN REGISTER_AND_MERGE SIMPLIFY PAINT",
+        "PAINTED_MESH,   ACQUIRE SIMPLIFY PAINT"
+    })
+    void eachTechniqueTakesItsBranchAndLaterScansDoNot(Verdict technique, String topics) {
+        answers.put(Topic.PLAN, () -> technique);
+        workflow.startAttended(id);
+
+        assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
+        assertThat(ran).map(Topic::name).containsExactly(("PLAN " + topics + " CONFORM").split(" ", -1));
+        assertThat(redo()).isEqualTo(ALL);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PHOTOGRAMMETRY, SOLVE_CAMERAS", "LIGHT_DOME, FIND_NORMALS", "FOCUS_STACK, SCALE_SURFACE"})
+    void aDoubtAboutPhotographsReachesATechnicianWhoSeesOnlyTheirBranch(Verdict technique, Topic doubted) {
+        answers.put(Topic.PLAN, () -> technique);
+        answers.put(doubted, () -> Verdict.DOUBTFUL);
+        workflow.startAttended(id);
+
+        assertThat(advance()).isEqualTo(Standing.IN_DOUBT);
+        assertThat(workflow.route(id).stops())
+                .extracting(stop -> stop.name().substring(0, 1))
+                .containsExactly("1", "2", "3", "4", "C", "5", "6", "7", "R", "P");
     }
 
     @Test

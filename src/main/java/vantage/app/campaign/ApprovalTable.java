@@ -69,6 +69,13 @@ final class ApprovalTable {
                 .single();
     }
 
+    Technique technique(Campaign campaign, String objectId) {
+        return Technique.valueOf(sql.sql("select technique from approval" + ONE)
+                .params(campaign.id(), objectId)
+                .query(String.class)
+                .single());
+    }
+
     Counts count(Campaign campaign) {
         return sql.sql(
                         "select count(*), count(case when finished_at is null then hold end), count(finished_at) from approval where campaign_id = ?")

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import vantage.app.intake.Description;
 import vantage.app.intake.Key;
+import vantage.app.intake.Submission;
 import vantage.app.inventory.Care;
 import vantage.app.inventory.Dimensions;
 import vantage.app.inventory.Item;
@@ -18,13 +19,14 @@ import vantage.app.inventory.Restriction;
 import vantage.app.pipeline.Commission;
 import vantage.rules.capture.Limits;
 import vantage.rules.delivery.Purpose;
+import vantage.rules.technique.equipment.Technique;
 
 /**
  * An object that a campaign has approved for digitising.
  *
  * @param item as the inventory has it now, restrictions included
  */
-public record Assignment(String campaign, Item item, String setUpId, Commission commission) {
+public record Assignment(String campaign, Item item, String setUpId, Technique technique, Commission commission) {
     /** The rule of the decision that confides what the work was expected to cost. */
     public static final String COST_RULE = "The plan estimates the cost";
 
@@ -36,6 +38,11 @@ public record Assignment(String campaign, Item item, String setUpId, Commission 
                 && Collections.disjoint(
                         care.restrictions(), Set.of(Restriction.NO_TURNING_OVER, Restriction.NO_HANDLING));
         return new Limits(asked.coverage(), asked.mostViews(), mayTurnOver);
+    }
+
+    /** What was handed in, with the gaps in its description filled from the inventory and the plan. */
+    public Submission complete(Submission submission) {
+        return submission.describedAs(complete(submission.description())).plannedAs(technique.spelling());
     }
 
     /** What was typed, with its gaps filled from the inventory. */

@@ -86,7 +86,7 @@ public final class Workshop {
         if (assignment == null) {
             return digitiser.digitise(submission, out, workers, watcher);
         }
-        Submission completed = submission.describedAs(assignment.complete(submission.description()));
+        Submission completed = assignment.complete(submission);
         Outcome outcome = digitiser.digitise(completed, assignment.commission(), out, workers, watcher);
         Campaign campaign = campaigns.named(assignment.campaign());
         approvals.finish(campaign, assignment.item().id(), outcome.digitisationId());
@@ -164,6 +164,7 @@ public final class Workshop {
                 campaign.name(),
                 item,
                 approved.setUpId(),
+                approvals.technique(campaign, item.id()),
                 new Commission(approved.digitisationId(), approvals.grounds(campaign, item.id())));
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vantage.app.BadInputException;
+import vantage.app.geometry.Resized;
 import vantage.app.geometry.ScanPlacer;
 import vantage.app.geometry.ScanPose;
 import vantage.app.intake.Units;
@@ -55,11 +56,16 @@ public final class Comparer {
      */
     public Findings compare(ScanFile earlier, ScanFile later, @Nullable Units units, boolean sameFrame)
             throws UnalignedException {
+        if (earlier.isUnscaled() || later.isUnscaled()) {
+            throw new BadInputException((earlier.isUnscaled() ? earlier : later).name()
+                    + " is unscaled, so a change in it cannot be told from a difference in size."
+                    + " Give its digitisation a known distance, then compare again.");
+        }
         Units from = unitsOf(later, units);
         Units to = Optional.ofNullable(unitsOf(earlier, units)).orElse(from);
         double scale = from == null || to == null ? 1 : from.toMillimetres(1) / to.toMillimetres(1);
         Mesh before = surfaceOf(earlier);
-        Mesh after = scaled(surfaceOf(later), scale);
+        Mesh after = Resized.of(surfaceOf(later), scale);
         Comparison comparison =
                 sameFrame ? new Comparison(before, after, Pose.IDENTITY, workers) : aligned(before, after);
 
@@ -135,15 +141,6 @@ public final class Comparer {
                     .dot(mesh.vertices().position(mesh.corner(triangle, 0)).minus(centre));
         }
         return volume < 0 && open.length() < mesh.area() / 10 ? mesh.insideOut() : mesh;
-    }
-
-    private static Mesh scaled(Mesh mesh, double scale) {
-        PointCloud vertices = mesh.vertices();
-        float[] offsets = new float[3 * vertices.size()];
-        for (int vertex = 0; vertex < vertices.size(); vertex++) {
-            vertices.offset(vertex).times(scale).writeTo(offsets, vertex);
-        }
-        return mesh.withVertices(new PointCloud(vertices.origin().times(scale), offsets));
     }
 
     private static @Nullable Units unitsOf(ScanFile file, @Nullable Units otherwise) {

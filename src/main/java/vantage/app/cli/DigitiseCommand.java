@@ -11,6 +11,7 @@ import vantage.app.campaign.Campaigning;
 import vantage.app.campaign.Workshop;
 import vantage.app.delivery.OutFolder;
 import vantage.app.files.Json;
+import vantage.app.intake.Branch;
 import vantage.app.intake.Intake;
 import vantage.app.intake.Remark;
 import vantage.app.intake.Submission;
@@ -20,11 +21,17 @@ import vantage.app.report.Wording;
 import vantage.app.storage.DataFolder;
 import vantage.engine.work.Workers;
 import vantage.ontology.Recorder;
+import vantage.ontology.account.Photography;
 import vantage.rules.Rulebook;
 
-@Command(name = "digitise", aliases = "digitize", description = "Makes a model and its records from a folder of scans.")
+@Command(
+        name = "digitise",
+        aliases = "digitize",
+        description = "Makes a model and its records from a folder of scans or photographs.")
 final class DigitiseCommand extends DigitisingCommand {
-    @Parameters(paramLabel = "FOLDER", description = "Holds the scans of one object, and its object.yaml; or a ZIP.")
+    @Parameters(
+            paramLabel = "FOLDER",
+            description = "Holds the scans or photographs of one object, and its object.yaml; or a ZIP.")
     private Path folder = Path.of("");
 
     @Option(names = "--out", required = true, paramLabel = "OUT", description = "The folder for the results.")
@@ -44,15 +51,27 @@ final class DigitiseCommand extends DigitisingCommand {
         }
     }
 
+    private static String inWords(Submission submission) {
+        String scans = submission.finishedMesh()
+                ? "a finished mesh"
+                : Wording.count(submission.scanFiles().size(), "file");
+        String photographs = Wording.count(submission.photographs().size(), "photograph");
+        Photography.Route route = submission.branch().route();
+        if (route == null) {
+            return scans;
+        }
+        return route == Photography.Route.TEXTURE
+                ? scans + ", with colour from " + photographs
+                : photographs + " by " + route.words();
+    }
+
     /** Returns the exit status. */
     private int digitise(Submission submission, DataFolder data, Workers workers) throws IOException {
         Outcome outcome;
-        try (OutFolder results = OutFolder.open(out, Results.ALL);
+        try (OutFolder results = OutFolder.open(out, Results.of(submission.branch()));
                 StepDisplay display = new StepDisplay(console)) {
-            String given = submission.finishedMesh()
-                    ? "a finished mesh"
-                    : Wording.count(submission.scans().size(), "file");
-            console.say("Digitising " + given + ".");
+
+            console.say("Digitising " + inWords(submission) + ".");
             submission.remarks().stream().map(Remark::sentence).forEach(console::say);
             WarmUp.start(Rulebook::warmUp, Recorder::warmUp);
             try (ConfigurableApplicationContext application = start(data, Campaigning.class)) {
@@ -64,7 +83,10 @@ final class DigitiseCommand extends DigitisingCommand {
         if (json) {
             Json.writeObject(console.answers(), answer -> writeOutcome(answer, outcome, out));
         } else {
-            answerInWords(outcome, submission.finishedMesh() ? "the finished mesh" : scansUsed(outcome), out);
+            answerInWords(
+                    outcome,
+                    submission.branch() == Branch.FINISHED_MESH ? "the finished mesh" : scansUsed(outcome),
+                    out);
         }
         return outcome.concerns().isEmpty() ? ExitStatus.DONE : ExitStatus.LOOK;
     }

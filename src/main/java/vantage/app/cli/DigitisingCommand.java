@@ -22,6 +22,7 @@ import vantage.app.pipeline.Outcome;
 import vantage.app.pipeline.Results;
 import vantage.app.report.Wording;
 import vantage.app.storage.DataFolder;
+import vantage.ontology.account.SourceScan;
 
 /** A command that ends by taking a submission through the seven steps, and saying how that went. */
 abstract class DigitisingCommand extends Subcommand {
@@ -100,8 +101,17 @@ abstract class DigitisingCommand extends Subcommand {
     }
 
     static String scansUsed(Outcome outcome) {
+        boolean mixed = outcome.sources().stream()
+                        .map(SourceScan::isPhotograph)
+                        .distinct()
+                        .count()
+                > 1;
+        if (mixed) {
+            return Wording.sources(
+                    outcome.sources().stream().filter(SourceScan::used).toList());
+        }
         return (outcome.scansUsed() < outcome.scans() ? outcome.scansUsed() + " of " : "")
-                + Wording.count(outcome.scans(), "scan");
+                + Wording.sources(outcome.sources());
     }
 
     final void answerInWords(Outcome outcome, Path out) {

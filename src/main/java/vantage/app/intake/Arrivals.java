@@ -31,6 +31,7 @@ final class Arrivals implements AutoCloseable {
     private final List<Arrival> scans = new ArrayList<>();
     private final List<Arrival> poseFiles = new ArrayList<>();
     private final List<Arrival> frameParts = new ArrayList<>();
+    private final List<Arrival> loose = new ArrayList<>();
     private final List<Arrival> descriptions = new ArrayList<>();
     private final List<Remark> remarks = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
@@ -57,6 +58,16 @@ final class Arrivals implements AutoCloseable {
     /** Takes a file of an inner folder, in case it belongs to a depth camera's frames. */
     void offer(Source file) {
         offer(new Arrival(file, null));
+    }
+
+    /** Takes a file from any depth, in case it is a photograph or belongs with some. */
+    void offerLoose(Source file) {
+        loose.add(new Arrival(file, null));
+    }
+
+    /** The files of no other kind, among which may be photographs and their cameras or lights. */
+    List<Arrival> loose() {
+        return loose;
     }
 
     void remark(Remark remark) {
@@ -139,6 +150,7 @@ final class Arrivals implements AutoCloseable {
                     + " If it holds scans, export them as PLY, OBJ or E57."));
         } else {
             others.add(name);
+            loose.add(file);
             offer(file);
         }
     }

@@ -2,7 +2,9 @@ package vantage.app.intake;
 
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import vantage.app.BadInputException;
@@ -39,6 +41,40 @@ public record Description(Map<Key, String> values) {
         return Optional.ofNullable(get(Key.DEPTH_SCALE)).map(Double::valueOf);
     }
 
+    /** The value of a key that holds a length. */
+    public Optional<Double> millimetres(Key key) {
+        return Optional.ofNullable(get(key)).map(typed -> Lengths.millimetres(typed, key.spelling()));
+    }
+
+    /** Whether a focus stack begins at its far end; empty if nobody said. */
+    public Optional<Boolean> farFirst() {
+        return Optional.ofNullable(get(Key.FOCUS_ORDER)).map(typed -> typed.matches("(?i)far.*"));
+    }
+
+    public List<Marks.Pair> picks() {
+        return Marks.pairs(Objects.toString(get(Key.PICKS), ""), Key.PICKS.spelling());
+    }
+
+    public Optional<Marks.Card> colourCard() {
+        return Optional.ofNullable(get(Key.COLOUR_CARD)).map(typed -> Marks.card(typed, Key.COLOUR_CARD.spelling()));
+    }
+
+    /** With these keys set, or removed where the value is blank. */
+    public Description with(Map<Key, String> changes) {
+        Map<Key, String> changed = new EnumMap<>(Key.class);
+        changed.putAll(values);
+        changed.putAll(changes);
+        return new Description(changed);
+    }
+
+    /** The technique is how the object was made. One that names a way of photographing it is meant as the method. */
+    Description withTechniqueAsMethod() {
+        String technique = get(Key.TECHNIQUE);
+        return technique == null || Branch.named(technique).isEmpty()
+                ? this
+                : with(Map.of(Key.TECHNIQUE, "", Key.METHOD, technique));
+    }
+
     public boolean statesMillimetres() {
         String typed = get(Key.UNITS);
         return typed != null && Units.typedAs(typed, Key.UNITS.spelling()) == Units.MILLIMETRES;
@@ -58,6 +94,23 @@ public record Description(Map<Key, String> values) {
             throw new BadInputException(place + ": scenery must be keep or remove, and not \"" + typed + "\".");
         } else if (key == Key.TRANSLATIONS) {
             Translations.read(typed, place);
+        } else if (typed != null) {
+            checkForPhotographs(key, typed, place);
+        }
+    }
+
+    private static void checkForPhotographs(Key key, String typed, String place) {
+        if (key.isLength()) {
+            Lengths.millimetres(typed, place);
+        } else if (key == Key.PICKS) {
+            Marks.pairs(typed, place);
+        } else if (key == Key.COLOUR_CARD) {
+            Marks.card(typed, place);
+        } else if (key == Key.FOCUS_ORDER && !typed.matches("(?i)(near|far)[- ]?first")) {
+            throw new BadInputException(
+                    place + ": focusOrder must be near-first or far-first, and not \"" + typed + "\".");
+        } else if (key == Key.COLOUR && !typed.matches("(?i)photo(graph)?s")) {
+            throw new BadInputException(place + ": colour can only be photographs, and not \"" + typed + "\".");
         }
     }
 
@@ -67,11 +120,14 @@ public record Description(Map<Key, String> values) {
         return this;
     }
 
+    /** The same for values that were typed into a page. */
+    public Description checkedAsChosen() {
+        values.keySet().forEach(key -> check(key, key.spelling()));
+        return this;
+    }
+
     public Description overriddenBy(Description other) {
-        Map<Key, String> both = new EnumMap<>(Key.class);
-        both.putAll(values);
-        both.putAll(other.values);
-        return new Description(both);
+        return with(other.values);
     }
 
     public ObjectDescription forRecords() {

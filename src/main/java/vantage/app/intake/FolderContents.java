@@ -3,6 +3,7 @@ package vantage.app.intake;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Predicate;
 import vantage.app.BadInputException;
 import vantage.app.delivery.Manifest;
@@ -13,6 +14,9 @@ import vantage.sensor.read.Unzipped;
 
 /** Finds what was handed over in an object's folder. What Vantage itself wrote there is never taken for a scan. */
 final class FolderContents {
+    /** As deep as {@code project/sparse/0}. */
+    private static final int MOST_FOLDERS_DEEP = 3;
+
     private FolderContents() {}
 
     /** A ZIP may stand for the folder. */
@@ -29,6 +33,7 @@ final class FolderContents {
                     addFile(arrivals, entry, results);
                 } else if (!isDataFolder.test(entry) && !Manifest.isIn(entry)) {
                     addFolder(arrivals, entry);
+                    offerAll(arrivals, entry, Folders.nameOf(entry) + "/", MOST_FOLDERS_DEEP, isDataFolder);
                 }
             }
         } catch (IOException e) {
@@ -61,6 +66,18 @@ final class FolderContents {
                     + " If it is a scan, give it another name."));
         } else {
             arrivals.add(Source.of(file, name));
+        }
+    }
+
+    private static void offerAll(Arrivals arrivals, Path inner, String place, int levels, Predicate<Path> isDataFolder)
+            throws IOException {
+        for (Path entry : Files.isReadable(inner) ? Folders.visibleEntries(inner) : List.<Path>of()) {
+            String name = place + Folders.nameOf(entry);
+            if (Files.isRegularFile(entry)) {
+                arrivals.offerLoose(Source.of(entry, name));
+            } else if (levels > 1 && Files.isDirectory(entry) && !isDataFolder.test(entry) && !Manifest.isIn(entry)) {
+                offerAll(arrivals, entry, name + "/", levels - 1, isDataFolder);
+            }
         }
     }
 

@@ -7,10 +7,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import vantage.app.BadInputException;
+import vantage.app.photogrammetry.KnownDistance;
 import vantage.engine.work.Workers;
 import vantage.sensor.read.BadScanException;
 import vantage.sensor.read.FrameRole;
@@ -100,20 +103,34 @@ public final class Intake {
         }
     }
 
-    /** A lone file with triangles has been made into a surface already, and to merge it again could only harm it. */
     private Submission submission(Description options, Workers workers) {
-        List<Arrival> files = arrivals.scans();
-        if (files.isEmpty() && !arrivals.has(FrameRole.DEPTH)) {
+        boolean scanned = !arrivals.scans().isEmpty();
+        boolean filmed = arrivals.has(FrameRole.DEPTH);
+        Shoot shoot = scanned || filmed ? Shoot.NONE : Shoot.among(arrivals.loose(), List.of());
+        if (!scanned && !filmed && shoot.pictures().size() < 2) {
             throw refusal("There are no scans in " + place + ". Put the object's scans there, as files ending in "
-                    + String.join(", ", ScanFiles.endings()) + ", or as a ZIP of such files.");
+                    + String.join(", ", ScanFiles.endings()) + ", or as a ZIP of such files."
+                    + " Photographs serve too, if there are several, as JPEG, PNG or TIFF.");
         }
-        checkCount(files.size());
-        Description description = describe().overriddenBy(options);
+        checkCount(arrivals.scans().size());
+        Description description = describe().withTechniqueAsMethod().overriddenBy(options.withTechniqueAsMethod());
+        checkKnownDistance(description);
         String typed = description.get(Key.UNITS);
         Units given = typed == null ? null : Units.typedAs(typed, Key.UNITS.spelling());
-        if (files.isEmpty()) {
-            return FrameTrial.submission(arrivals, description, given == null ? Units.MILLIMETRES : given, workers);
+        if (scanned) {
+            return ofScans(description, given, workers);
         }
+        Units units = given == null ? Units.MILLIMETRES : given;
+        if (filmed) {
+            return FrameTrial.submission(arrivals, description, units, workers);
+        }
+        shoot.checkTechnique(description);
+        return complete(new Submission(description, units, List.of(), List.of()), shoot, workers);
+    }
+
+    /** A lone file with triangles has been made into a surface already, and to merge it again could only harm it. */
+    private Submission ofScans(Description description, @Nullable Units given, Workers workers) {
+        List<Arrival> files = arrivals.scans();
         if (arrivals.has(FrameRole.DEPTH) && arrivals.has(FrameRole.INTRINSICS)) {
             worry("The depth camera's frames were not read, since "
                     + files.get(0).name()
@@ -124,20 +141,55 @@ public final class Intake {
         int scans = trials.stream().mapToInt(Trial::scans).sum();
         checkCount(scans);
         trials.stream().flatMap(trial -> trial.doubts().stream()).distinct().forEach(this::worry);
-        Units units = given == null ? unitsStated(trials) : unitsGiven(given, trials);
         Map<String, SubmittedScan> companions = new TreeMap<>();
         Stream.concat(
                         trials.stream().flatMap(trial -> trial.companions().stream()),
                         arrivals.poseFiles().stream().map(Arrival::submitted))
                 .forEach(companion -> companions.put(companion.name(), companion));
-        return new Submission(
-                description,
+        Shoot shoot = Shoot.among(arrivals.loose(), companions.keySet());
+        boolean painted = shoot.colours(description);
+        boolean mesh = scans == 1 && trials.get(0).hasTriangles();
+        // Photogrammetry leaves a mesh with no scale, and its cameras beside it.
+        boolean unscaled = painted && mesh && given == null && trials.get(0).units() == null;
+        Units units = given != null ? unitsGiven(given, trials) : unscaled ? Units.MILLIMETRES : unitsStated(trials);
+        var withoutPhotographs = new Submission(
+                painted && !unscaled ? description.with(Map.of(Key.UNITS, units.symbol())) : description,
                 units,
                 workers.map(files.size(), file -> files.get(file).submitted()),
-                List.copyOf(arrivals.remarks(companions.keySet())),
+                List.of(),
                 null,
                 List.copyOf(companions.values()),
-                scans == 1 && trials.get(0).hasTriangles());
+                mesh);
+        return complete(withoutPhotographs, painted ? shoot.forColour() : Shoot.NONE, workers);
+    }
+
+    /** Adds the photographs, and then the remarks on all that goes unused. */
+    private Submission complete(Submission begun, Shoot shoot, Workers workers) {
+        List<SubmittedScan> files = Stream.concat(begun.scans().stream(), shoot.photographs(workers).stream())
+                .toList();
+        List<SubmittedScan> companions = Stream.concat(begun.companions().stream(), shoot.companions().stream())
+                .toList();
+        Function<List<Remark>, Submission> whole = remarks -> new Submission(
+                begun.description(), begun.units(), files, remarks, null, companions, begun.finishedMesh());
+        Branch branch = whole.apply(List.of()).branch();
+        begun.description().values().keySet().stream()
+                .filter(branch::ignores)
+                .forEach(key -> worry(
+                        key.spelling() + " was not used, since it is for another technique than these files are."));
+        return whole.apply(List.copyOf(arrivals.remarks(Stream.concat(files.stream(), companions.stream())
+                .map(SubmittedScan::name)
+                .toList())));
+    }
+
+    private static void checkKnownDistance(Description description) {
+        String from = description.get(Key.SCALE_FROM);
+        String to = description.get(Key.SCALE_TO);
+        Double millimetres = description.millimetres(Key.SCALE_DISTANCE).orElse(null);
+        if (from != null && to != null && millimetres != null) {
+            KnownDistance.parse(from, to, millimetres);
+        } else if (from != null || to != null || millimetres != null) {
+            throw new BadInputException("A known distance needs all of scaleDistance, scaleFrom and scaleTo.");
+        }
     }
 
     private Description describe() {

@@ -39,6 +39,22 @@ public enum Key {
     SCENERY(
             "scenery",
             "Say keep if a flat part of the object could be taken for a table; otherwise tables and backdrops are removed."),
+    SCALE_DISTANCE("scaleDistance", "For photographs: a distance measured on the object, such as 85 mm."),
+    SCALE_FROM(
+            "scaleFrom",
+            "One end of it: x y z on the unscaled master, or pixels such as a.jpg 512 300; b.jpg 498 310."),
+    SCALE_TO("scaleTo", "Its other end."),
+    PIXEL_SIZE("pixelSize", "For a light dome or a focus stack: what one pixel covers on the object, such as 0.02 mm."),
+    WIDTH("width", "In place of that: the object's width from left to right in the photographs, such as 24 mm."),
+    FOCUS_STEP("focusStep", "For a focus stack: how far the focus moves between photographs, such as 0.05 mm."),
+    FOCUS_ORDER("focusOrder", "Whether that stack is near-first, as is usual, or far-first."),
+    COLOUR("colour", "Say photographs to colour scans or a mesh from photographs that have no cameras yet."),
+    COLOUR_CARD(
+            "colourCard",
+            "The photograph of a colour card, with its corners if they are not found: a.jpg 10 20, 310 20, 310 220, 10 220."),
+    PICKS(
+            "picks",
+            "Pairs that place a photograph, such as a.jpg 512 300 = 1.2 3.4 5.6, with semicolons between pairs."),
     TRANSLATIONS("translations", "Texts in further languages, such as {de: {title: Krug}}.");
 
     private final String spelling;
@@ -74,6 +90,14 @@ public enum Key {
     /** Whether the value is a person's own words, in which any sign may be meant. */
     boolean isFreeText() {
         return !List.of(LANGUAGE, UNITS, DEPTH_SCALE, PURPOSE, RIGHTS, BASE_URL, SCENERY)
-                .contains(this);
+                        .contains(this)
+                && !isLength()
+                && this != FOCUS_ORDER
+                && this != COLOUR;
+    }
+
+    /** Whether the value is a number with a unit. */
+    boolean isLength() {
+        return List.of(SCALE_DISTANCE, PIXEL_SIZE, WIDTH, FOCUS_STEP).contains(this);
     }
 }

@@ -20,7 +20,8 @@ final class ObjectFile {
     private static final String QUOTE = " Put the whole value in double quotes, as in: title: \"Lot #5: [untitled]\"";
 
     /** Their items may be given with semicolons between them, or as a YAML list. */
-    private static final Set<Key> LISTS = Set.of(Key.MATERIAL, Key.TECHNIQUE, Key.SUBJECT, Key.MAKER, Key.COORDINATES);
+    private static final Set<Key> LISTS =
+            Set.of(Key.MATERIAL, Key.TECHNIQUE, Key.SUBJECT, Key.MAKER, Key.COORDINATES, Key.PICKS);
 
     private final YamlFile yaml;
     private final Consumer<Remark> remarks;

@@ -61,7 +61,7 @@ public final class Starts {
     }
 
     /** By the end of the path, else by the file's name, else by that name without its ending. */
-    private static List<String> meantBy(String written, List<String> files) {
+    public static List<String> meantBy(String written, List<String> files) {
         String path = "/" + folded(written).replaceFirst("^(\\.{1,2}/)++", "");
         String name = Source.lastPart(path);
         return Stream.<Predicate<String>>of(

@@ -72,6 +72,6 @@ final class Trial {
     private void note(ScanFile scan) {
         scans++;
         hasTriangles |= scan.triangleCount() > 0;
-        units = scan.units() == null ? null : Units.typedAs(scan.units(), scan.name());
+        units = scan.units() == null || scan.isUnscaled() ? null : Units.typedAs(scan.units(), scan.name());
     }
 }

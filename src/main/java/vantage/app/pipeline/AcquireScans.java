@@ -17,6 +17,7 @@ import vantage.engine.clean.Survey;
 import vantage.engine.cloud.PointCloud;
 import vantage.ontology.account.Decision;
 import vantage.rules.processing.Processing;
+import vantage.sensor.photo.Solution;
 import vantage.sensor.read.PoseFiles;
 import vantage.sensor.read.Source;
 import vantage.sensor.read.StatedPose;
@@ -36,8 +37,10 @@ final class AcquireScans implements Work {
         List<Source> companions = submission.companions().stream()
                 .map(bench.shelf()::keepCompanion)
                 .toList();
+        Solution cameras =
+                submission.branch().route() == null ? SolveCameras.NONE : SolveCameras.forColour(companions, bench);
         if (submission.finishedMesh()) {
-            FinishedMesh.acquire(bench);
+            FinishedMesh.acquire(cameras, bench);
             return;
         }
         List<Acquired> scans = submission.holdsFrames()
@@ -55,9 +58,9 @@ final class AcquireScans implements Work {
                 companions.stream()
                         .filter(file -> PoseFiles.isPoseFile(file.name()))
                         .toList(),
-                submission.scans().stream().map(SubmittedScan::name).toList(),
+                submission.scanFiles().stream().map(SubmittedScan::name).toList(),
                 alreadyRemarked -> {});
-        return bench.map(submission.scans(), file -> acquire(file, starts, guidance, bench)).stream()
+        return bench.map(submission.scanFiles(), file -> acquire(file, starts, guidance, bench)).stream()
                 .flatMap(List::stream)
                 .toList();
     }
@@ -102,7 +105,7 @@ final class AcquireScans implements Work {
         bench.shelf().putFacts(StatedPoses.FACTS, new StatedPoses(stated));
     }
 
-    private static void noteRemarks(List<Remark> remarks, Notebook notebook) {
+    static void noteRemarks(List<Remark> remarks, Notebook notebook) {
         for (Remark remark : remarks) {
             if (remark.worrying()) {
                 notebook.worry(remark.sentence());

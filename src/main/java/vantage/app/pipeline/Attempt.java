@@ -4,15 +4,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import vantage.app.BadInputException;
 import vantage.app.geometry.Layout;
+import vantage.app.geometry.Resized;
 import vantage.app.geometry.ScanPose;
+import vantage.app.intake.Description;
+import vantage.app.intake.Key;
+import vantage.app.intake.Submission;
 import vantage.app.pipeline.Corrections.HandBack;
 import vantage.app.storage.Receipt.Concern;
 import vantage.engine.math.Pose;
+import vantage.engine.math.Vec3;
+import vantage.engine.mesh.Mesh;
 import vantage.engine.register.Upright;
 import vantage.engine.scan.Scan;
+import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.Stage;
 import vantage.rules.surface.Extent;
+import vantage.sensor.photo.PhotoFile;
 
 /** The working files of a digitisation as they stand, for a person who corrects it. Nothing here changes them. */
 public final class Attempt {
@@ -50,12 +59,59 @@ public final class Attempt {
         return switch (stage) {
             case CLEAN ->
                 history().receiptOf(Stage.ACQUIRE).isPresent()
-                        && !bench.submission().finishedMesh();
-            case REGISTER -> history().receiptOf(Stage.CLEAN).isPresent();
+                        && !bench.submission().finishedMesh()
+                        && isScanned();
+            case REGISTER -> history().receiptOf(Stage.CLEAN).isPresent() && isScanned();
             case SIMPLIFY -> history().find(Results.MASTER).isPresent();
             case TEXTURE -> history().receiptOf(Stage.SIMPLIFY).isPresent();
             default -> false;
         };
+    }
+
+    /** Whether the shape comes from scans or a mesh, and not from photographs. */
+    public boolean isScanned() {
+        return !bench.submission().branch().isPhotographic();
+    }
+
+    public Submission submission() {
+        return bench.submission();
+    }
+
+    /** One of the stored photographs. */
+    public PhotoFile photograph(DigitalFile file) {
+        return PhotoFile.of(bench.shelf().source(file));
+    }
+
+    public Mesh master() {
+        return bench.shelf().mesh(Results.MASTER);
+    }
+
+    /** The rotation that stands the master upright, as far as that is known yet. */
+    public Pose uprightFromMaster() {
+        return history()
+                .find(RegisterAndMerge.MERGED.name())
+                .map(stored -> bench.shelf().facts(RegisterAndMerge.MERGED).uprightFromModel())
+                .or(() -> SolveCameras.uprightFromModel(bench))
+                .orElse(Pose.IDENTITY);
+    }
+
+    /** A point of the master, where it lay before a known distance scaled it. */
+    public Vec3 unscaled(Vec3 onMaster) {
+        return onMaster.times(1 / Scale.factorOf(bench));
+    }
+
+    /** Throws a {@link BadInputException} if a step would refuse this known distance between two points. */
+    public void rehearseScale(Description known) {
+        double distance = known.millimetres(Key.SCALE_DISTANCE)
+                .orElseThrow(() -> new BadInputException("Type the distance between the two points."));
+        Scale.measure(
+                known, distance, Scale.sampleOf(Resized.of(master(), 1 / Scale.factorOf(bench))), SolveCameras.NONE);
+    }
+
+    public List<DigitalFile> byProducts() {
+        return Results.BY_PRODUCTS.stream()
+                .flatMap(name -> history().find(name).stream())
+                .toList();
     }
 
     /** The names of the scans that came through cleaning. */
@@ -89,16 +145,19 @@ public final class Attempt {
         return placings;
     }
 
-    /** What the steps up to the merging found doubtful, other than a scan. They must have run. */
+    /** What the steps up to the merging found doubtful, other than a scan. */
     public List<String> doubts() {
-        boolean partial = bench.shelf().facts(RegisterAndMerge.MERGED).extent() == Extent.PARTIAL;
+        boolean partial = history().receiptOf(Stage.REGISTER).isPresent()
+                && bench.shelf().facts(RegisterAndMerge.MERGED).extent() == Extent.PARTIAL
+                && history().find(OneView.FACTS.name()).isEmpty();
         return Stream.concat(
                         history()
                                 .before(Stage.SIMPLIFY)
                                 .concerns()
                                 .filter(concern -> concern.scan() == null)
                                 .map(Concern::sentence),
-                        Stream.of(ConformToStandards.PARTIAL).filter(sentence -> partial))
+                        Stream.of(ConformToStandards.partial(bench.submission()))
+                                .filter(sentence -> partial))
                 .toList();
     }
 

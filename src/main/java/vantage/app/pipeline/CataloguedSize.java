@@ -24,7 +24,7 @@ final class CataloguedSize {
 
     static void check(Surface surface, Bench bench) {
         String typed = bench.submission().description().get(Key.DIMENSIONS);
-        if (typed == null) {
+        if (typed == null || !surface.hasScale()) {
             return;
         }
         Double cataloguedMm = Dimensions.statedIn(typed).largestMm();

@@ -42,6 +42,10 @@ record CleanedScans(List<Entry> scans, Processing settings) {
     }
 
     List<Scan> load(Bench bench) {
+        return load(scans, bench);
+    }
+
+    static List<Scan> load(List<Entry> scans, Bench bench) {
         return bench.workers().map(scans.size(), index -> {
             Entry entry = scans.get(index);
             return new Scan(

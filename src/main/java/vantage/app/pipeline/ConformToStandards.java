@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import vantage.app.files.Content;
+import vantage.app.intake.Description;
+import vantage.app.intake.Key;
 import vantage.app.intake.Submission;
 import vantage.app.report.CaptureStory;
 import vantage.app.report.Report;
@@ -17,14 +19,24 @@ import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.Digitisation;
 import vantage.ontology.account.Finding;
 import vantage.ontology.account.Intervention;
+import vantage.ontology.account.Photography;
+import vantage.ontology.account.Scanning;
 import vantage.ontology.account.Stage;
+import vantage.ontology.account.Surface;
 
 /** Step 7: derives the records, the paradata and the report from the receipts of the other steps. */
 final class ConformToStandards implements Work {
     private static final List<String> DELIVERED =
             List.of(Results.MASTER, Results.POSES, Results.WEB_MODEL, Results.THUMBNAIL);
-    static final String PARTIAL =
-            "The model shows only part of the object. Scan the other sides, and add those scans to the rest.";
+    static final String PARTIAL = "The model shows only part of the object.";
+
+    /** The doubt about such a model, with what to do. */
+    static String partial(Submission submission) {
+        return PARTIAL
+                + (submission.branch().isPhotographic()
+                        ? " Photograph the other sides, and add those photographs to the rest."
+                        : " Scan the other sides, and add those scans to the rest.");
+    }
 
     @Override
     public void run(Bench bench) {
@@ -49,8 +61,8 @@ final class ConformToStandards implements Work {
         shelf.putMade(Role.PARADATA, Results.REPORT, "text/html", page -> ReportPage.write(report, page));
 
         // The page finds these for itself, so they are noted only now.
-        if (account.surface().partial()) {
-            bench.notebook().worry(PARTIAL);
+        if (account.surface().lacksSides()) {
+            bench.notebook().worry(partial(bench.submission()));
         }
         records.findings().stream()
                 .filter(Finding::blocking)
@@ -59,23 +71,45 @@ final class ConformToStandards implements Work {
     }
 
     static Digitisation account(Submission submission, History history, Shelf shelf, List<CompletedStep> steps) {
-        List<Intervention> interventions = new ArrayList<>(history.corrections().interventions());
+        List<Intervention> interventions =
+                new ArrayList<>(history.corrections().interventions(submission.description()));
         if (submission.finishedMesh()) {
             interventions.add(Intervention.inOtherSoftware(
                     Stage.REGISTER, "The mesh was made in other software, and handed over finished.", null));
         }
+        Surface surface = shelf.facts(TextureModel.SURFACE);
+        Photography photography = surface.photography();
+        if (photography != null && photography.solver() != null) {
+            interventions.add(Intervention.inOtherSoftware(
+                    Stage.ACQUIRE, "Vantage had the cameras solved by another program.", photography.solver()));
+        }
         return new Digitisation(
                 submission.description().forRecords(),
-                history.scans(),
+                history.sources(),
                 steps,
-                DELIVERED.stream().map(history::made).toList(),
-                shelf.facts(TextureModel.SURFACE),
-                Guidance.scanningOf(submission, shelf),
+                delivered(history),
+                surface,
+                photography != null && surface.shapedByPhotographs()
+                        ? scanningOf(photography, submission.description())
+                        : Guidance.scanningOf(submission, shelf),
                 interventions);
     }
 
+    /** A person's own words go first, since the surface names the route and the camera in any case. */
+    private static Scanning scanningOf(Photography photography, Description said) {
+        String method = said.get(Key.METHOD) == null ? photography.route().words() : null;
+        return new Scanning(method, said.get(Key.DEVICE) == null ? photography.camera() : null, null, null, null);
+    }
+
+    private static List<DigitalFile> delivered(History history) {
+        return Stream.concat(
+                        DELIVERED.stream().map(history::made),
+                        Results.BY_PRODUCTS.stream().flatMap(name -> history.find(name).stream()))
+                .toList();
+    }
+
     private static List<CompletedStep> stepsSoFar(Bench bench) {
-        DELIVERED.forEach(bench.shelf()::open);
+        delivered(bench.history()).forEach(bench.shelf()::open);
         return Stream.concat(
                         bench.history().steps().stream(),
                         Stream.of(bench.notebook().account(bench.shelf())))

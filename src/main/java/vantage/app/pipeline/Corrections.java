@@ -4,10 +4,13 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import vantage.app.intake.Description;
+import vantage.app.intake.Key;
 import vantage.engine.math.Pose;
 import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.Intervention;
@@ -18,6 +21,7 @@ import vantage.ontology.account.Stage;
  * file takes the name.
  *
  * @param resubmissions one for each time that the scans were handed in again
+ * @param markings one for each kind of point that a person picked in photographs or on the model
  * @param acceptance null unless a person let a doubtful surface go on
  */
 public record Corrections(
@@ -25,8 +29,16 @@ public record Corrections(
         List<Drop> drops,
         List<HandBack> handBacks,
         List<Signature> resubmissions,
+        List<Marking> markings,
         @Nullable Signature acceptance) {
-    public static final Corrections NONE = new Corrections(List.of(), List.of(), List.of(), List.of(), null);
+    public static final Corrections NONE = new Corrections(List.of(), List.of(), List.of(), List.of(), List.of(), null);
+
+    public Corrections {
+        markings = Objects.requireNonNullElse(markings, List.of()); // older corrections were stored without
+    }
+
+    /** That a person picked the points which a key of the description now holds. */
+    public record Marking(Key key, Stage stage, String sentence, Signature signature) {}
 
     /** Who made a correction, and when. */
     public record Signature(String who, Instant at) {
@@ -71,6 +83,7 @@ public record Corrections(
                 drops,
                 handBacks,
                 resubmissions,
+                markings,
                 acceptance);
     }
 
@@ -80,6 +93,7 @@ public record Corrections(
                 replacing(drops, old -> old.scan().equals(drop.scan()), drop),
                 handBacks,
                 resubmissions,
+                markings,
                 acceptance);
     }
 
@@ -89,21 +103,32 @@ public record Corrections(
                 drops,
                 replacing(handBacks, old -> old.stage() == handBack.stage(), handBack),
                 resubmissions,
+                markings,
+                acceptance);
+    }
+
+    public Corrections with(Marking marking) {
+        return new Corrections(
+                picks,
+                drops,
+                handBacks,
+                resubmissions,
+                replacing(markings, old -> old.key() == marking.key(), marking),
                 acceptance);
     }
 
     public Corrections restoring(DigitalFile scan) {
         return new Corrections(
-                picks, only(drops, drop -> !drop.scan().equals(scan)), handBacks, resubmissions, acceptance);
+                picks, only(drops, drop -> !drop.scan().equals(scan)), handBacks, resubmissions, markings, acceptance);
     }
 
     public Corrections resubmittedBy(Signature signature) {
         return new Corrections(
-                picks, drops, handBacks, replacing(resubmissions, signature::equals, signature), acceptance);
+                picks, drops, handBacks, replacing(resubmissions, signature::equals, signature), markings, acceptance);
     }
 
     public Corrections acceptedBy(Signature signature) {
-        return new Corrections(picks, drops, handBacks, resubmissions, signature);
+        return new Corrections(picks, drops, handBacks, resubmissions, markings, signature);
     }
 
     public Optional<HandBack> handBackOf(Stage stage) {
@@ -117,6 +142,7 @@ public record Corrections(
                 drops,
                 only(handBacks, each -> each.stage().compareTo(stage) < 0),
                 resubmissions,
+                markings,
                 stage.compareTo(Stage.REGISTER) > 0 ? acceptance : null);
     }
 
@@ -130,12 +156,16 @@ public record Corrections(
                 dropped,
                 handBacks,
                 resubmissions,
+                markings,
                 acceptance);
     }
 
-    /** For the paradata. */
-    List<Intervention> interventions() {
+    /** For the paradata. A marking lapses with its key. */
+    List<Intervention> interventions(Description description) {
         List<Intervention> all = new ArrayList<>();
+        markings.stream()
+                .filter(each -> description.get(each.key()) != null)
+                .forEach(each -> all.add(correction(each.stage(), each.sentence(), each.signature())));
         resubmissions.forEach(each -> all.add(
                 correction(Stage.ACQUIRE, "A person handed the scans in again after an earlier attempt.", each)));
         drops.forEach(drop -> all.add(correction(Stage.CLEAN, drop.sentence(), drop.signature())));

@@ -110,8 +110,8 @@ public final class Digitiser {
     private List<Deliverable> deliverables(String id, History history) {
         Shelf shelf = ledger.shelf(history);
         try {
-            return Results.ALL.stream()
-                    .map(history::made)
+            return Results.ANY.stream()
+                    .flatMap(name -> history.find(name).stream())
                     .map(file -> new Deliverable(file.name(), file.sha256(), shelf.open(file)))
                     .toList();
         } catch (BadInputException damage) {
@@ -121,11 +121,6 @@ public final class Digitiser {
     }
 
     private static Outcome outcome(String id, History history) {
-        return new Outcome(
-                id,
-                history.scans().size(),
-                history.scansInUse().size(),
-                history.made(Results.MASTER).triangles(),
-                history.doubts());
+        return new Outcome(id, history.sources(), history.made(Results.MASTER).triangles(), history.doubts());
     }
 }

@@ -3,10 +3,13 @@ package vantage.app.pipeline;
 import static vantage.app.pipeline.Notebook.count;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import vantage.app.BadInputException;
 import vantage.app.delivery.PoseList;
+import vantage.app.geometry.Resized;
 import vantage.app.geometry.Stances;
+import vantage.app.intake.Branch;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
@@ -17,6 +20,7 @@ import vantage.ontology.account.DigitalFile.Role;
 import vantage.rules.surface.Coverage;
 import vantage.rules.surface.Extent;
 import vantage.rules.surface.SurfaceRules;
+import vantage.sensor.photo.Solution;
 import vantage.sensor.read.ScanFile;
 
 /** What takes the place of cleaning and merging for a mesh that other software made: it is the master as it stands. */
@@ -33,7 +37,7 @@ final class FinishedMesh {
     private FinishedMesh() {}
 
     /** Stores the original, and the same surface as the master, with its texture as the colours of the vertices. */
-    static void acquire(Bench bench) {
+    static void acquire(Solution cameras, Bench bench) {
         Shelf shelf = bench.shelf();
         shelf.keepOriginal(bench.submission().scans().get(0), (model, stored) -> {
             Mesh master = Seams.joined(model.mesh().withVertices(model.colouredPoints()));
@@ -41,7 +45,10 @@ final class FinishedMesh {
                 throw new BadInputException(
                         model.name() + " has triangles, but none of them has any area." + " Export the model again.");
             }
-            shelf.putMesh(Role.MASTER, Results.MASTER, master);
+            double factor = bench.submission().branch() == Branch.PAINTED_MESH
+                    ? Scale.settle(() -> Scale.sampleOf(master), cameras, bench)
+                    : 1;
+            shelf.putMaster(Resized.of(master, factor), bench.submission().hasScale());
             var poses = new PoseList(List.of(new PoseList.Entry(model.name(), Pose.IDENTITY, TAKEN.reason())));
             shelf.put(Role.POSES, Results.POSES, Shelf.JSON, poses::writeTo);
             bench.notebook().decided(TAKEN);
@@ -67,6 +74,10 @@ final class FinishedMesh {
     static Pose uprightFromModel(ScanFile model, Bench bench) {
         if (model.format().matches("glTF|GLB")) {
             return Pose.IDENTITY;
+        }
+        Optional<Pose> asPhotographed = SolveCameras.uprightFromModel(bench);
+        if (asPhotographed.isPresent()) {
+            return asPhotographed.get();
         }
         Mesh light = bench.shelf().mesh(SimplifySurface.SIMPLIFIED);
         var ruled = Stances.of(light, Stance.of(light).up().z() > COS_15_DEGREES ? Y_UP_FROM_Z_UP : Pose.IDENTITY);

@@ -3,6 +3,8 @@ package vantage.app.pipeline;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vantage.app.storage.Receipt;
 import vantage.app.storage.Receipt.Concern;
@@ -26,8 +28,18 @@ public record History(List<Receipt> receipts, Corrections corrections) {
         return receipts.stream().filter(each -> each.step().stage() == stage).findFirst();
     }
 
-    /** The stored originals, used and left out alike. */
+    /** The stored scans, used and left out alike. */
     public List<SourceScan> scans() {
+        return sources().stream().filter(source -> !source.isPhotograph()).toList();
+    }
+
+    /** The same for photographs. */
+    public List<SourceScan> photographs() {
+        return sources().stream().filter(SourceScan::isPhotograph).toList();
+    }
+
+    /** Both, the scans first. */
+    public List<SourceScan> sources() {
         return originals(receipts).stream()
                 .map(file -> new SourceScan(
                         file,
@@ -52,7 +64,7 @@ public record History(List<Receipt> receipts, Corrections corrections) {
     /** The latest file of this name that a step made. A scan may have any name, so scans do not count. */
     public Optional<DigitalFile> find(String name) {
         return outputs(receipts)
-                .filter(file -> file.role() != Role.SCAN && file.name().equals(name))
+                .filter(file -> !file.role().isReceived() && file.name().equals(name))
                 .reduce((earlier, later) -> later);
     }
 
@@ -70,7 +82,7 @@ public record History(List<Receipt> receipts, Corrections corrections) {
         List<String> ofRecords = receiptOf(Stage.CONFORM).stream()
                 .flatMap(receipt -> receipt.concerns().stream())
                 .map(Concern::sentence)
-                .filter(sentence -> !sentence.equals(ConformToStandards.PARTIAL))
+                .filter(sentence -> !sentence.startsWith(ConformToStandards.PARTIAL))
                 .toList();
         return doubts().stream().filter(doubt -> !ofRecords.contains(doubt)).toList();
     }
@@ -89,11 +101,21 @@ public record History(List<Receipt> receipts, Corrections corrections) {
         return find(name).orElseThrow(() -> new IllegalStateException("no step has made " + name));
     }
 
-    /** A scan that was dropped is of no more concern. */
+    /** A scan that was dropped is of no more concern, nor is a photograph that picked points have put to use. */
     Stream<Concern> concerns() {
+        Set<String> painted = receiptOf(Stage.TEXTURE).stream()
+                .flatMap(receipt -> receipt.scanFigures().stream())
+                .map(Receipt.ScanFigure::scan)
+                .collect(Collectors.toSet());
         return receipts.stream()
                 .flatMap(receipt -> receipt.concerns().stream())
-                .filter(concern -> concern.scan() == null || !isDropped(concern.scan()));
+                .filter(concern ->
+                        concern.scan() == null || !(isDropped(concern.scan()) || painted.contains(concern.scan())));
+    }
+
+    /** The files that came with the scans or photographs. */
+    List<DigitalFile> companions() {
+        return outputs(receipts).filter(file -> file.role() == Role.ORIGINAL).toList();
     }
 
     private Optional<String> dropOf(String scan) {
@@ -111,7 +133,9 @@ public record History(List<Receipt> receipts, Corrections corrections) {
     }
 
     private static List<DigitalFile> originals(List<Receipt> receipts) {
-        return outputs(receipts).filter(file -> file.role() == Role.SCAN).toList();
+        return outputs(receipts)
+                .filter(file -> file.role() == Role.SCAN || file.role() == Role.PHOTOGRAPH)
+                .toList();
     }
 
     private static Stream<DigitalFile> outputs(List<Receipt> receipts) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import vantage.app.Software;
 import vantage.app.geometry.Decisions;
+import vantage.app.intake.Submission;
 import vantage.app.intake.Units;
 import vantage.app.storage.Receipt;
 import vantage.app.storage.Receipt.Concern;
@@ -21,6 +22,7 @@ import vantage.rules.Ruling;
 final class Notebook {
     private final Stage stage;
     private final Units units;
+    private final boolean scaled;
     private final Instant start = Instant.now();
     private final List<Figure> settings = new ArrayList<>();
     private final List<Figure> figures = new ArrayList<>();
@@ -29,9 +31,10 @@ final class Notebook {
     private final List<Concern> concerns = new ArrayList<>();
     private boolean doubtful;
 
-    Notebook(Stage stage, Units units) {
+    Notebook(Stage stage, Submission submission) {
         this.stage = stage;
-        this.units = units;
+        this.units = submission.units();
+        this.scaled = submission.hasScale();
     }
 
     static Figure count(String label, long count) {
@@ -42,14 +45,22 @@ final class Notebook {
         return new Figure(label, share, Unit.SHARE);
     }
 
+    static Figure pixels(String label, double pixels) {
+        return new Figure(label, pixels, Unit.PIXELS);
+    }
+
     /** Takes a length in the scans' units. */
     Figure length(String label, double length) {
-        return new Figure(label, units.toMillimetres(length), Unit.MILLIMETRES);
+        return !scaled
+                ? new Figure(label, length, Unit.UNSCALED)
+                : new Figure(label, units.toMillimetres(length), Unit.MILLIMETRES);
     }
 
     /** Takes an area in the scans' units. */
     Figure area(String label, double area) {
-        return new Figure(label, units.toMillimetres(units.toMillimetres(area)), Unit.SQUARE_MILLIMETRES);
+        return !scaled
+                ? new Figure(label, area, Unit.UNSCALED)
+                : new Figure(label, units.toMillimetres(units.toMillimetres(area)), Unit.SQUARE_MILLIMETRES);
     }
 
     void set(Figure... given) {

@@ -1,5 +1,7 @@
 package vantage.app.pipeline;
 
+import vantage.ontology.account.Decision;
+import vantage.ontology.account.Photography;
 import vantage.rules.delivery.DeliveryRules;
 import vantage.rules.delivery.Profile;
 
@@ -10,6 +12,14 @@ final class PlanDelivery implements Work {
     @Override
     public void run(Bench bench) {
         bench.planned().forEach(bench.notebook()::decided);
+        Photography.Route route = bench.submission().branch().route();
+        if (route != null) {
+            bench.notebook()
+                    .decided(new Decision(
+                            "The technique chooses the route",
+                            "Route: " + route.words(),
+                            "The files that were handed in, and what was said of them, call for it."));
+        }
         Profile profile = bench.notebook()
                 .decided(DeliveryRules.STANDARD.chooseProfile(
                         bench.submission().description().purpose()));

@@ -2,6 +2,7 @@ package vantage.app.pipeline;
 
 import java.util.List;
 import vantage.app.BadInputException;
+import vantage.app.intake.Branch;
 import vantage.app.intake.Submission;
 import vantage.app.storage.Digitisations;
 import vantage.app.storage.Receipt;
@@ -31,8 +32,8 @@ record ReceiptedStep(
         Submission submission = digitisations.submission(call.digitisationId());
         try {
             Receipt receipt = history.receiptOf(duty.stage()).orElseGet(() -> perform(call, submission, history));
-            if (duty.stage() == Stage.PLAN && submission.finishedMesh()) {
-                return Verdict.FINISHED_MESH;
+            if (duty.stage() == Stage.PLAN && submission.branch() != Branch.SCANS) {
+                return Verdict.valueOf(submission.branch().name());
             }
             // The doubts of an earlier turn have already reached a person.
             return receipt.doubtful() && receipt.taskId().equals(call.taskId()) ? Verdict.DOUBTFUL : Verdict.SOUND;
@@ -47,7 +48,7 @@ record ReceiptedStep(
 
     private Receipt perform(StepCall call, Submission submission, History history) {
         Shelf shelf = ledger.shelf(history);
-        var notebook = new Notebook(duty.stage(), submission.units());
+        var notebook = new Notebook(duty.stage(), submission);
         List<Decision> planned = digitisations.planned(call.digitisationId());
         var bench = new Bench(submission, planned, history, shelf, notebook, workers, watcher.began(duty.stage()));
         history.corrections()

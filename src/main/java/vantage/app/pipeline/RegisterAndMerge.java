@@ -85,6 +85,11 @@ final class RegisterAndMerge implements Work {
             throw tooLittleSurface();
         }
         notebook.measured(count("Scans placed", placed.size()));
+        return extentOf(placed, notebook);
+    }
+
+    /** Has the rules say how much of the object these scans cover. */
+    static Extent extentOf(List<Scan> placed, Notebook notebook) {
         Extent extent = notebook.decided(SurfaceRules.STANDARD.chooseExtent(
                 new Coverage(placed.size(), Enclosure.of(placed).imbalance())));
         if (extent == Extent.PARTIAL) {
@@ -123,9 +128,9 @@ final class RegisterAndMerge implements Work {
         return stance.uprightFromModel();
     }
 
-    private static void keep(Mesh master, Merged merged, Bench bench) {
+    static void keep(Mesh master, Merged merged, Bench bench) {
         bench.notebook().judged(SurfaceRules.STANDARD.judge(new Filling(merged.filledShare())));
-        bench.shelf().putMesh(Role.MASTER, Results.MASTER, master);
+        bench.shelf().putMaster(master, bench.submission().hasScale());
         bench.shelf().putFacts(MERGED, merged);
     }
 
@@ -185,7 +190,7 @@ final class RegisterAndMerge implements Work {
                 .toList());
     }
 
-    private static FusedSurface merge(List<Scan> placed, Closure closure, Bench bench) {
+    static FusedSurface merge(List<Scan> placed, Closure closure, Bench bench) {
         Guide guessed = Guidance.of(bench)
                 .filter(capture -> closure == Closure.SOLID)
                 .map(Guidance::guessedRest)

@@ -1,6 +1,8 @@
 package vantage.app.pipeline;
 
 import java.util.List;
+import java.util.stream.Stream;
+import vantage.app.intake.Branch;
 
 /** The names of the files that a digitisation delivers. */
 public final class Results {
@@ -13,5 +15,28 @@ public final class Results {
     public static final List<String> ALL =
             List.of(MASTER, POSES, WEB_MODEL, THUMBNAIL, "edm.xml", "carare.xml", "paradata.ttl", REPORT);
 
+    static final String CAMERAS = "cameras.zip";
+    static final String UNSEEN = "unseen.png";
+    static final String NORMAL_MAP = "normal-map.png";
+    static final String ALBEDO = "albedo.png";
+    static final String SHARP = "sharp.png";
+    static final String DEPTH_MAP = "depth-map.png";
+    static final List<String> BY_PRODUCTS = List.of(CAMERAS, UNSEEN, NORMAL_MAP, ALBEDO, SHARP, DEPTH_MAP);
+
+    /** Those of every branch. */
+    public static final List<String> ANY =
+            Stream.concat(ALL.stream(), BY_PRODUCTS.stream()).toList();
+
     private Results() {}
+
+    /** Those that one branch delivers. */
+    public static List<String> of(Branch branch) {
+        Stream<String> own = switch (branch) {
+            case SCANS, FINISHED_MESH -> Stream.empty();
+            case PAINTED_SCANS, PAINTED_MESH, PHOTOGRAMMETRY -> Stream.of(CAMERAS, UNSEEN);
+            case LIGHT_DOME -> Stream.of(NORMAL_MAP, ALBEDO);
+            case FOCUS_STACK -> Stream.of(SHARP, DEPTH_MAP);
+        };
+        return Stream.concat(ALL.stream(), own).toList();
+    }
 }

@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -112,6 +114,26 @@ final class Shelf {
             }
             receiver.accept(scan, own);
         });
+    }
+
+    /** Stores a photograph unaltered. */
+    Source keepPhotograph(SubmittedScan file) {
+        Stored stored = store(file);
+        String ending = file.name().toLowerCase(Locale.ROOT).replaceFirst("(?s).*\\.", "");
+        String mediaType = "image/" + Map.of("jpg", "jpeg", "tif", "tiff").getOrDefault(ending, ending);
+        note(Role.PHOTOGRAPH, file.name(), mediaType, stored, 0, 0);
+        return source(store.pathOf(stored.sha256()), file.name());
+    }
+
+    /** A stored original, for a reader. */
+    Source source(DigitalFile file) {
+        return source(open(file), file.name());
+    }
+
+    /** The full surface, which says so itself if it has no scale. */
+    void putMaster(Mesh master, boolean scaled) {
+        Content content = scaled ? out -> PlyWriter.write(master, out) : out -> PlyWriter.writeUnscaled(master, out);
+        put(Role.MASTER, Results.MASTER, PLY, master.vertices().size(), master.triangleCount(), content);
     }
 
     /** Stores a scan that was made of other originals. */

@@ -38,7 +38,7 @@ public final class Steps {
 
     private Attempt attempt(String id, Stage stage, History history, Workers workers) {
         Submission submission = digitisations.submission(id);
-        var notebook = new Notebook(stage, submission.units());
+        var notebook = new Notebook(stage, submission);
         return new Attempt(
                 new Bench(submission, List.of(), history, ledger.shelf(history), notebook, workers, Progress.UNHEARD));
     }

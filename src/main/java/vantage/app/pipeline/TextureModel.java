@@ -4,6 +4,7 @@ import static vantage.app.pipeline.Notebook.count;
 import static vantage.app.pipeline.Notebook.share;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import vantage.app.intake.Units;
 import vantage.app.pipeline.RegisterAndMerge.Merged;
 import vantage.engine.image.RgbImage;
@@ -13,11 +14,13 @@ import vantage.engine.mesh.Mesh;
 import vantage.engine.render.Renderer;
 import vantage.engine.render.Shot;
 import vantage.engine.scan.Scan;
+import vantage.engine.texture.Appearance;
 import vantage.engine.texture.TexturedMesh;
 import vantage.engine.texture.Texturer;
 import vantage.engine.texture.Texturing;
 import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.Figure;
+import vantage.ontology.account.Photography;
 import vantage.ontology.account.Surface;
 import vantage.rules.surface.Extent;
 import vantage.sensor.read.ScanFile;
@@ -42,6 +45,13 @@ final class TextureModel implements Work {
             return;
         }
         Merged merged = shelf.facts(RegisterAndMerge.MERGED);
+        if (bench.submission().branch().isPhotographic()) {
+            Mesh master = shelf.mesh(Results.MASTER);
+            Texturing texturing = transfer(shelf.facts(OneView.FACTS).over(master, bench), master, bench);
+            note(texturing, "Surface with measured colour", bench);
+            deliver(texturing.model(), Bearing.of(merged), Photographs.account(0, bench), bench);
+            return;
+        }
         List<Scan> cleaned = shelf.facts(CleanedScans.FACTS).load(bench);
         Texturing texturing = Texturer.texture(
                 shelf.mesh(SimplifySurface.SIMPLIFIED),
@@ -51,29 +61,46 @@ final class TextureModel implements Work {
                 bench.workers(),
                 bench.progress().part(0, 0.7));
         note(texturing, "Surface with measured colour", bench);
-        deliver(texturing.model(), Bearing.of(merged), bench);
+        deliver(texturing.model(), Bearing.of(merged), null, bench);
     }
 
     /** The same with the colour of a mesh from other software, which lies in the master's frame. */
     void run(Bench bench, ScanFile painted) {
-        Shelf shelf = bench.shelf();
-        Bearing bearing = bench.submission().finishedMesh()
+        transfer(painted, bench.shelf().mesh(Results.MASTER), bearingOf(bench), bench);
+    }
+
+    /** Stores the web model and its picture, and all that the records say of the surface. */
+    static void deliver(TexturedMesh model, @Nullable Photography photography, Bench bench) {
+        deliver(model, bearingOf(bench), photography, bench);
+    }
+
+    private static Bearing bearingOf(Bench bench) {
+        return bench.submission().finishedMesh()
                 ? Bearing.of(FinishedMesh.original(bench), bench)
-                : Bearing.of(shelf.facts(RegisterAndMerge.MERGED));
-        transfer(painted, shelf.mesh(Results.MASTER), bearing, bench);
+                : Bearing.of(bench.shelf().facts(RegisterAndMerge.MERGED));
     }
 
     private static void transfer(ScanFile painted, Mesh master, Bearing bearing, Bench bench) {
         int pixels = pixels(bench);
-        Texturing texturing = Texturer.transfer(
-                bench.shelf().mesh(SimplifySurface.SIMPLIFIED),
+        Texturing texturing = transfer(painted.appearance((long) ENOUGH_PIXELS * pixels * pixels), master, bench);
+        note(texturing, "Surface coloured in other software", bench);
+        boolean photographed = bench.submission().branch().isPhotographic();
+        deliver(
+                texturing.model(),
+                bearing,
+                photographed ? Photographs.account(bearing.filledShare(), bench) : null,
+                bench);
+    }
+
+    private static Texturing transfer(Appearance look, Mesh master, Bench bench) {
+        Mesh simplified = bench.shelf().mesh(SimplifySurface.SIMPLIFIED);
+        return Texturer.transfer(
+                simplified,
                 master,
-                painted.appearance((long) ENOUGH_PIXELS * pixels * pixels),
-                pixels,
+                look,
+                pixels(bench),
                 bench.workers(),
                 bench.progress().part(0, 0.7));
-        note(texturing, "Surface coloured in other software", bench);
-        deliver(texturing.model(), bearing, bench);
     }
 
     /** How the master stands, and what is known of how much of it was seen. */
@@ -93,11 +120,11 @@ final class TextureModel implements Work {
         }
     }
 
-    private static int pixels(Bench bench) {
+    static int pixels(Bench bench) {
         return bench.shelf().facts(PlanDelivery.PROFILE).texturePixels();
     }
 
-    private static void deliver(TexturedMesh model, Bearing bearing, Bench bench) {
+    private static void deliver(TexturedMesh model, Bearing bearing, @Nullable Photography photography, Bench bench) {
         Pose uprightFromModel = bearing.uprightFromModel();
         List<Runnable> outputs = List.of(
                 () -> putWebModel(model, uprightFromModel, bench), () -> putThumbnail(model, uprightFromModel, bench));
@@ -111,7 +138,14 @@ final class TextureModel implements Work {
                 .times(bench.submission().units().toMillimetres(1));
         boolean partial = bearing.extent() == Extent.PARTIAL;
         var surface = new Surface(
-                bearing.filledShare(), partial, sizeMm.x(), sizeMm.y(), sizeMm.z(), filling(bearing, bench));
+                bearing.filledShare(),
+                partial,
+                sizeMm.x(),
+                sizeMm.y(),
+                sizeMm.z(),
+                filling(bearing, bench),
+                bench.submission().hasScale() ? Surface.Scale.KNOWN : Surface.Scale.UNKNOWN,
+                photography);
         CataloguedSize.check(surface, bench);
         bench.shelf().putFacts(SURFACE, surface);
     }
@@ -122,7 +156,7 @@ final class TextureModel implements Work {
         return guessed && bearing.extent() == Extent.WHOLE ? Surface.Filling.PREDICTED : bearing.filling();
     }
 
-    private static void note(Texturing texturing, String coloured, Bench bench) {
+    static void note(Texturing texturing, String coloured, Bench bench) {
         Notebook notebook = bench.notebook();
         notebook.set(new Figure("Side of the normal map", pixels(bench), Figure.Unit.PIXELS));
         notebook.measured(
@@ -134,7 +168,9 @@ final class TextureModel implements Work {
 
     private static void putWebModel(TexturedMesh model, Pose uprightFromModel, Bench bench) {
         Mesh mesh = model.mesh();
-        double metresPerUnit = bench.submission().units().toMillimetres(1) / Units.METRES.toMillimetres(1);
+        Double metresPerUnit = !bench.submission().hasScale()
+                ? null
+                : bench.submission().units().toMillimetres(1) / Units.METRES.toMillimetres(1);
         bench.shelf()
                 .put(
                         Role.WEB_MODEL,

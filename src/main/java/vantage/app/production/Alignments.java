@@ -96,7 +96,9 @@ public final class Alignments {
 
     public Alignment of(Entry object) {
         Attempt attempt = object.status().hasScans() ? attempt(object) : null;
-        if (attempt == null || attempt.history().receiptOf(Stage.REGISTER).isEmpty()) {
+        if (attempt == null
+                || !attempt.isScanned()
+                || attempt.history().receiptOf(Stage.REGISTER).isEmpty()) {
             return new Alignment(List.of(), List.of());
         }
         History history = attempt.history();

@@ -12,6 +12,9 @@ final class Appetite {
     private static final long BYTES_A_POINT = 100;
     private static final long BYTES_A_TRIANGLE = 64;
 
+    /** Photographs are read a few at a time and reduced, so their number makes little difference. */
+    private static final long BYTES_FOR_PHOTOGRAPHS = 200L << 20;
+
     /** More than these are averaged down, one scan after another. */
     private static final long MOST_POINTS_AT_ONCE = ProcessingPolicy.STANDARD.mostPoints();
 
@@ -25,7 +28,8 @@ final class Appetite {
                         .summaryStatistics();
                 yield BYTES_A_POINT * Math.max(points.getMax(), Math.min(points.getSum(), MOST_POINTS_AT_ONCE));
             }
-            case SIMPLIFY, TEXTURE ->
+            case MEASURE_DEPTH, MERGE_DEPTHS, FIND_NORMALS, FIND_FOCUS -> BYTES_FOR_PHOTOGRAPHS;
+            case SIMPLIFY, TEXTURE, PAINT ->
                 history.find(Results.MASTER)
                         .map(master -> BYTES_A_POINT * master.points() + BYTES_A_TRIANGLE * master.triangles())
                         .orElse(0L);

@@ -107,14 +107,14 @@ public final class Chronicle {
                         deeds.of(id).stream().map(deed -> new Event(deed.at(), null, deed, false)))
                 .sorted(Comparator.comparing(Event::at).reversed())
                 .toList();
-        List<DigitalFile> files = Results.ALL.stream()
+        List<DigitalFile> files = Results.ANY.stream()
                 .flatMap(name -> history.find(name).stream())
                 .toList();
         return new Story(id, history.doubtsOfTheModel(), files, events);
     }
 
     public Optional<DigitalFile> result(String id, String name) {
-        return Results.ALL.contains(name) ? ledger.history(id).find(name) : Optional.empty();
+        return Results.ANY.contains(name) ? ledger.history(id).find(name) : Optional.empty();
     }
 
     private static boolean isPublishing(CompletedStep step, History history) {

@@ -18,6 +18,9 @@ public record Deed(Kind kind, String who, Instant at, String subject, String wor
         ACCEPTED,
         HANDED_BACK,
         TOOK_BACK,
+        SCALED,
+        MARKED_CARD,
+        UNMARKED,
         RETRIED,
         SENT_BACK,
         APPROVED

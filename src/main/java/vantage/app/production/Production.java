@@ -9,7 +9,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 import vantage.app.BadInputException;
 import vantage.app.campaign.Assignment;
 import vantage.app.campaign.Workshop;
-import vantage.app.intake.Description;
 import vantage.app.intake.Key;
 import vantage.app.intake.Submission;
 import vantage.app.pipeline.Commission;
@@ -64,10 +63,9 @@ public final class Production {
      * @throws BadInputException if the object is on hold, or is being processed
      */
     public synchronized String submit(String number, Submission submission, String who) {
-        Description numbered = submission.description().overriddenBy(new Description(Map.of(Key.ID, number)));
+        Submission numbered = submission.describedAs(submission.description().with(Map.of(Key.ID, number)));
         Optional<Assignment> assignment = workshop.assign(number);
-        Submission completed = submission.describedAs(
-                assignment.map(each -> each.complete(numbered)).orElse(numbered));
+        Submission completed = assignment.map(each -> each.complete(numbered)).orElse(numbered);
         Commission commission = assignment.map(Assignment::commission).orElse(Commission.NONE);
         Deed deed = Deed.now(Kind.SUBMITTED, who, "", "");
         ledger.share(completed);

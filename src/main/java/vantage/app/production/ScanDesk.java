@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -27,10 +28,19 @@ import vantage.app.storage.DataFolder;
 import vantage.app.storage.Digitisations;
 import vantage.app.storage.FileStore;
 import vantage.engine.work.Workers;
+import vantage.sensor.dome.LightFile;
+import vantage.sensor.photo.CameraFiles;
+import vantage.sensor.photo.PhotoFile;
+import vantage.sensor.read.FrameRole;
+import vantage.sensor.read.Unzipped;
 
 /** Takes in scans that were made without guidance. An object's tray starts with the scans that it already has. */
 @Component
 public final class ScanDesk {
+    /** What a person may choose for photographs, each time that they are processed. */
+    private static final List<Key> SETTINGS =
+            List.of(Key.METHOD, Key.COLOUR, Key.WIDTH, Key.PIXEL_SIZE, Key.FOCUS_STEP, Key.FOCUS_ORDER);
+
     private final Trays trays;
     private final Directory directory;
     private final Production production;
@@ -44,8 +54,25 @@ public final class ScanDesk {
      *
      * @param units those of the last processing; null if there was none
      * @param guided whether the scans came from a guided capture, whose poses serve only while no other scan is added
+     * @param settings those that photographs had in the last processing, by their keys
      */
-    public record Scans(List<TrayFile> files, @Nullable Units units, boolean guided) {}
+    public record Scans(List<TrayFile> files, @Nullable Units units, boolean guided, Map<String, String> settings) {
+        public boolean mayHoldPhotographs() {
+            return names().anyMatch(name -> PhotoFile.isPhotograph(name) || Unzipped.isZip(name))
+                    && names().noneMatch(FrameRole::isDepth);
+        }
+
+        /** Whether it holds photographs, and nothing that could be measured in units. */
+        public boolean onlyPhotographs() {
+            return mayHoldPhotographs()
+                    && names().allMatch(name ->
+                            PhotoFile.isPhotograph(name) || CameraFiles.isCameraFile(name) || LightFile.isOne(name));
+        }
+
+        private Stream<String> names() {
+            return files.stream().map(TrayFile::name);
+        }
+    }
 
     ScanDesk(
             Trays trays,
@@ -68,8 +95,12 @@ public final class ScanDesk {
         Optional<Submission> last = lastOf(object);
         return new Scans(
                 trays.files(trayOf(object.number(), last)),
-                last.map(Submission::units).orElse(null),
-                last.map(Submission::captureSha256).isPresent());
+                last.filter(each -> each.branch().route() == null
+                                || each.description().get(Key.UNITS) != null)
+                        .map(Submission::units)
+                        .orElse(null),
+                last.map(Submission::captureSha256).isPresent(),
+                last.map(ScanDesk::settingsOf).orElse(Map.of()));
     }
 
     /** Scanners use the same names again in each session, so a file never takes the place of another. */
@@ -94,6 +125,12 @@ public final class ScanDesk {
         trays.remove(trayOf(object.number(), lastOf(object)), name);
     }
 
+    /** Removes every file. */
+    public void clear(Entry object) {
+        Tray tray = trayOf(object.number(), lastOf(object));
+        trays.files(tray).forEach(file -> trays.remove(tray, file.name()));
+    }
+
     public Optional<Path> original(Entry object, String name) {
         return trays.find(trayOf(object.number(), lastOf(object)), name).map(trays::pathOf);
     }
@@ -101,9 +138,13 @@ public final class ScanDesk {
     /**
      * Reads every file, and hands them in if they allow a model. Returns the id of the digitisation.
      *
-     * @param units as typed; blank if the files state them
+     * @param chosen by their keys in {@code object.yaml}: the units unless the files state them, and any settings of
+     *     photographs. Others are passed over
      */
-    public synchronized String process(Entry object, String units, String who) throws IOException {
+    public synchronized String process(Entry object, Map<String, String> chosen, String who) throws IOException {
+        Map<Key, String> said = new EnumMap<>(Key.class);
+        Stream.concat(Stream.of(Key.UNITS), SETTINGS.stream())
+                .forEach(key -> said.put(key, chosen.getOrDefault(key.spelling(), "")));
         Optional<Submission> last = lastOf(object);
         List<TrayFile> files = trays.files(trayOf(object.number(), last));
         if (files.isEmpty()) {
@@ -114,9 +155,9 @@ public final class ScanDesk {
         boolean handedIn = false;
         try {
             layOut(files, folder);
-            Submission read = Intake.ofUpload(folder, new Description(Map.of(Key.UNITS, units)), workers);
-            Submission submission =
-                    last.map(earlier -> following(earlier, read)).orElse(read);
+            Submission read = Intake.ofUpload(folder, new Description(said).checkedAsChosen(), workers);
+            Submission submission = last.map(earlier -> following(earlier, read, object.status()))
+                    .orElse(read);
             synchronized (trays) {
                 List<TrayFile> withLatecomers = trays.files(trayOf(object.number(), last));
                 String id = production.submit(object.number(), submission, who);
@@ -144,11 +185,19 @@ public final class ScanDesk {
         }
     }
 
-    /** Keeps what was said of the object, and the account of a capture that knows all the scans. */
-    private static Submission following(Submission earlier, Submission read) {
+    /** Keeps what was said of the object, the account of a capture that knows all the scans, and picked points that still hold. */
+    private static Submission following(Submission earlier, Submission read, Status status) {
         Map<Key, String> said = new EnumMap<>(Key.class);
         said.putAll(earlier.description().values());
         said.remove(Key.UNITS);
+        if (earlier.branch().route() != null) {
+            SETTINGS.stream()
+                    .filter(key -> key != Key.METHOD || earlier.branch().isPhotographic())
+                    .forEach(said::remove);
+        }
+        if (status == Status.REFUSED || !shapeOf(read).equals(shapeOf(earlier))) {
+            List.of(Key.SCALE_DISTANCE, Key.SCALE_FROM, Key.SCALE_TO, Key.PICKS).forEach(said::remove);
+        }
         boolean known = read.units() == earlier.units() && identities(earlier).containsAll(identities(read));
         return new Submission(
                 new Description(said).overriddenBy(read.description()),
@@ -158,6 +207,30 @@ public final class ScanDesk {
                 known ? earlier.captureSha256() : null,
                 read.companions(),
                 read.finishedMesh());
+    }
+
+    /** All that settles the frame of the model, in which points were picked. */
+    private static List<Object> shapeOf(Submission submission) {
+        boolean photographic = submission.branch().isPhotographic();
+        Stream<SubmittedScan> files = photographic
+                ? Stream.concat(submission.scans().stream(), submission.companions().stream())
+                : submission.scanFiles().stream();
+        return List.of(
+                submission.branch(),
+                files.map(SubmittedScan::sha256).sorted().toList(),
+                Stream.of(Key.WIDTH, Key.PIXEL_SIZE)
+                        .map(submission.description()::millimetres)
+                        .toList());
+    }
+
+    private static Map<String, String> settingsOf(Submission submission) {
+        Map<String, String> settings = new TreeMap<>();
+        submission.description().values().forEach((key, typed) -> {
+            if (SETTINGS.contains(key) && submission.branch().route() != null) {
+                settings.put(key.spelling(), typed);
+            }
+        });
+        return settings;
     }
 
     private Optional<Submission> lastOf(Entry object) {

@@ -34,33 +34,41 @@ public final class Derivatives {
 
     private final FileStore store;
     private final Pose uprightFromModel;
+    private final boolean scaled;
     private final Workers workers;
     private final List<DigitalFile> made = new ArrayList<>();
 
-    private Derivatives(FileStore store, Pose uprightFromModel, Workers workers) {
+    private Derivatives(FileStore store, boolean scaled, Pose uprightFromModel, Workers workers) {
+        this.scaled = scaled;
         this.store = store;
         this.uprightFromModel = uprightFromModel;
         this.workers = workers;
     }
 
-    /** Takes a model in metres. The full model comes before the other models, and the large picture before the small. */
-    static List<DigitalFile> of(TexturedMesh model, Pose uprightFromModel, FileStore store, Workers workers) {
-        var files = new Derivatives(store, uprightFromModel, workers);
+    /**
+     * Takes a model in metres. The full model comes before the other models, and the large picture before the small. An
+     * unscaled one gets no OBJ or STL, which are read as millimetres.
+     */
+    static List<DigitalFile> of(
+            TexturedMesh model, boolean scaled, Pose uprightFromModel, FileStore store, Workers workers) {
+        var files = new Derivatives(store, scaled, uprightFromModel, workers);
         files.putGlb(Role.WEB_MODEL, MODEL, model);
         files.putGlb(Role.DOWNLOAD, MEDIUM_MODEL, LighterCopy.of(model, 2, 1024, workers));
         files.putGlb(Role.DOWNLOAD, SMALL_MODEL, LighterCopy.of(model, 4, 512, workers));
-        files.putModel(
-                Role.DOWNLOAD,
-                OBJ,
-                "application/zip",
-                model.mesh(),
-                out -> ObjWriter.writeZip(model, MILLIMETRES_PER_METRE, uprightFromModel, out));
-        files.putModel(
-                Role.DOWNLOAD,
-                STL,
-                "model/stl",
-                model.mesh(),
-                out -> StlWriter.write(model.mesh(), MILLIMETRES_PER_METRE, uprightFromModel, out));
+        if (scaled) {
+            files.putModel(
+                    Role.DOWNLOAD,
+                    OBJ,
+                    "application/zip",
+                    model.mesh(),
+                    out -> ObjWriter.writeZip(model, MILLIMETRES_PER_METRE, uprightFromModel, out));
+            files.putModel(
+                    Role.DOWNLOAD,
+                    STL,
+                    "model/stl",
+                    model.mesh(),
+                    out -> StlWriter.write(model.mesh(), MILLIMETRES_PER_METRE, uprightFromModel, out));
+        }
         files.putPicture(PICTURE, PICTURE_PIXELS, model);
         files.putPicture(SMALL_PICTURE, SMALL_PICTURE_PIXELS, model);
         return List.copyOf(files.made);
@@ -68,7 +76,11 @@ public final class Derivatives {
 
     private void putGlb(Role role, String name, TexturedMesh model) {
         putModel(
-                role, name, "model/gltf-binary", model.mesh(), out -> GlbWriter.write(model, 1, uprightFromModel, out));
+                role,
+                name,
+                "model/gltf-binary",
+                model.mesh(),
+                out -> GlbWriter.write(model, scaled ? 1.0 : null, uprightFromModel, out));
     }
 
     private void putModel(Role role, String name, String mediaType, Mesh mesh, Content content) {

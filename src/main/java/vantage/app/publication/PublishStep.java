@@ -106,7 +106,8 @@ final class PublishStep implements Step {
         DigitalFile approved = account.deliveredAs(Role.WEB_MODEL).orElseThrow();
         TexturedMesh model = read(approved);
         Pose uprightFromModel = turns.of(call.digitisationId(), approved).uprightFromModel();
-        List<DigitalFile> files = Derivatives.of(model, uprightFromModel, store, workers);
+        List<DigitalFile> files = Derivatives.of(model, account.surface().hasScale(), uprightFromModel, store, workers);
+        Figure.Unit unit = account.surface().hasScale() ? Figure.Unit.MILLIMETRES : Figure.Unit.UNSCALED;
         Vec3 sizeMm =
                 model.mesh().vertices().moved(uprightFromModel).bounds().size().times(MILLIMETRES_PER_METRE);
         var step = new CompletedStep(
@@ -118,7 +119,10 @@ final class PublishStep implements Step {
                 files,
                 List.of(new Figure(
                         "Turn to stand upright", Math.toDegrees(uprightFromModel.radians()), Figure.Unit.DEGREES)),
-                List.of(length(HEIGHT, sizeMm.y()), length(WIDTH, sizeMm.x()), length(DEPTH, sizeMm.z())),
+                List.of(
+                        new Figure(HEIGHT, sizeMm.y(), unit),
+                        new Figure(WIDTH, sizeMm.x(), unit),
+                        new Figure(DEPTH, sizeMm.z(), unit)),
                 List.of(new Decision(
                                 "A registrar approves every model",
                                 "Approved",
@@ -153,9 +157,5 @@ final class PublishStep implements Step {
             throw new IllegalStateException("The data folder's copy of " + file.name() + " is missing or damaged.");
         }
         return store.pathOf(file.sha256());
-    }
-
-    private static Figure length(String label, double millimetres) {
-        return new Figure(label, millimetres, Figure.Unit.MILLIMETRES);
     }
 }

@@ -119,14 +119,11 @@ public final class Recording {
     /** The last step measured the model as it stands upright. */
     private static Surface upright(Digitisation made) {
         List<Figure> size = made.steps().get(made.steps().size() - 1).figures();
-        Surface surface = made.surface();
-        return new Surface(
-                surface.filledShare(),
-                surface.partial(),
-                valueOf(PublishStep.WIDTH, size),
-                valueOf(PublishStep.HEIGHT, size),
-                valueOf(PublishStep.DEPTH, size),
-                surface.filling());
+        return made.surface()
+                .sized(
+                        valueOf(PublishStep.WIDTH, size),
+                        valueOf(PublishStep.HEIGHT, size),
+                        valueOf(PublishStep.DEPTH, size));
     }
 
     private static double valueOf(String label, List<Figure> figures) {

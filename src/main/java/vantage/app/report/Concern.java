@@ -9,6 +9,7 @@ import vantage.ontology.account.Digitisation;
 import vantage.ontology.account.Finding;
 import vantage.ontology.account.Intervention;
 import vantage.ontology.account.SourceScan;
+import vantage.ontology.account.Surface;
 
 /**
  * One thing that the page asks a person to look at.
@@ -20,10 +21,13 @@ public record Concern(
     /** What keeps the work from being finished: the model's faults first, then the records'. */
     public static List<Concern> pressing(Report report) {
         List<Concern> concerns = new ArrayList<>(scansLeftOut(report.digitisation()));
-        if (report.digitisation().surface().partial()) {
+        Surface surface = report.digitisation().surface();
+        if (surface.lacksSides()) {
             concerns.add(new Concern(
                     "The model shows only part of the object.",
-                    "Scan the sides that are missing, add those scans to the rest and process them again.",
+                    surface.shapedByPhotographs()
+                            ? "Photograph the sides that are missing, and process all the photographs again."
+                            : "Scan the sides that are missing, add those scans to the rest and process them again.",
                     null));
         }
         report.concerns().forEach(sentence -> concerns.add(new Concern(null, sentence, null)));

@@ -7,8 +7,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import vantage.ontology.account.Figure;
+import vantage.ontology.account.SourceScan;
 
 /** Numbers and times as people read them, whatever the machine's locale. */
 public final class Wording {
@@ -26,6 +28,7 @@ public final class Wording {
             case SHARE -> share(value);
             case MILLIMETRES -> Math.abs(value) < 1e3 ? number(value) + GAP + "mm" : number(value / 1e3, 4) + GAP + "m";
             case SQUARE_MILLIMETRES -> area(value);
+            case UNSCALED -> number(value) + GAP + "(unscaled)";
             case DEGREES -> number(value) + "°";
             case PIXELS -> number(value) + GAP + "pixels";
             case BYTES -> bytes((long) value);
@@ -39,6 +42,16 @@ public final class Wording {
 
     public static String count(long count, String noun) {
         return number((double) count) + GAP + noun + (count == 1 ? "" : "s");
+    }
+
+    /** Such as "3 scans", "40 photographs" or "1 scan and 12 photographs". */
+    public static String sources(List<SourceScan> sources) {
+        long photographs = sources.stream().filter(SourceScan::isPhotograph).count();
+        String scans = count(sources.size() - photographs, "scan");
+        if (photographs == 0) {
+            return scans;
+        }
+        return (photographs < sources.size() ? scans + " and " : "") + count(photographs, "photograph");
     }
 
     /** Says 0% and 100% only when they are exact: a little filled surface is not none. */

@@ -111,7 +111,7 @@ class JourneyTest {
         ScanDesk desk = service.bean(ScanDesk.class);
         Entry before = jug.entry();
         desk.add(before, Files.writeString(folder.resolve("dust.xyz"), "0 0 0\n1 0 0\n0 5 1\n"));
-        var handingIn = new FutureTask<>(() -> desk.process(before, "mm", "a technician"));
+        var handingIn = new FutureTask<>(() -> desk.process(before, Map.of("units", "mm"), "a technician"));
         var colleague = new Thread(handingIn);
 
         synchronized (service.bean(Trays.class)) {

@@ -13,13 +13,15 @@ public record DigitalFile(
     /** What a file is for. */
     public enum Role {
         SCAN("A scan, as it was received"),
+        PHOTOGRAPH("A photograph, as it was received"),
         ORIGINAL("A file as it was received, which holds several scans or belongs with one"),
         INTERMEDIATE("A working file, passed from one step to the next"),
         MASTER("The full surface, for study and for the archive"),
-        POSES("Where each scan lies on the model"),
+        POSES("Where each scan or camera lies in the model"),
         WEB_MODEL("A lighter model, for viewing on the web"),
         DOWNLOAD("A copy of the model in another size or format"),
         THUMBNAIL("A picture of the model"),
+        BY_PRODUCT("Something else that the photographs gave, such as a normal map or their cameras"),
         EDM("The record for Europeana"),
         CARARE("The record for CARARE, the aggregator for archaeology and architecture"),
         OAI_DC("The record in plain Dublin Core, for any harvester"),
@@ -37,7 +39,7 @@ public record DigitalFile(
 
         /** Whether the file was handed to us, and not made by a step. */
         public boolean isReceived() {
-            return this == SCAN || this == ORIGINAL;
+            return this == SCAN || this == PHOTOGRAPH || this == ORIGINAL;
         }
     }
 }

@@ -20,6 +20,8 @@ public record Figure(String label, double value, Unit unit) {
         SHARE,
         MILLIMETRES,
         SQUARE_MILLIMETRES,
+        /** A length or an area in the units of a model that has no scale. */
+        UNSCALED,
         DEGREES,
         PIXELS,
         BYTES

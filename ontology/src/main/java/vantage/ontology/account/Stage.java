@@ -22,7 +22,21 @@ public enum Stage {
         return title;
     }
 
-    public String explanation() {
-        return explanation;
+    /** What the stage does for this surface. */
+    public String explanation(Surface surface) {
+        Photography photography = surface.photography();
+        if (photography != null && this == TEXTURE) {
+            return "Fine relief, and colour from the photographs, are laid over the lighter copy.";
+        }
+        return !surface.shapedByPhotographs()
+                ? explanation
+                : switch (this) {
+                    case ACQUIRE ->
+                        "The photographs are stored unaltered, with what is known of their cameras or lights.";
+                    case CLEAN ->
+                        "The shape is measured from the photographs, and what they do not agree on is left out.";
+                    case REGISTER -> "The measurements become one surface, which is scaled if a length is known.";
+                    default -> explanation;
+                };
     }
 }

@@ -2,6 +2,7 @@ package vantage.ontology.account;
 
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import vantage.ontology.text.Text;
 
 /**
@@ -9,9 +10,24 @@ import vantage.ontology.text.Text;
  *
  * @param filledShare the part of its area, from 0 to 1, that no scan measured
  * @param partial whether it shows only a part of the object
+ * @param photography null if no photograph was used
  */
 public record Surface(
-        double filledShare, boolean partial, double widthMm, double heightMm, double depthMm, Filling filling) {
+        double filledShare,
+        boolean partial,
+        double widthMm,
+        double heightMm,
+        double depthMm,
+        Filling filling,
+        Scale scale,
+        @Nullable Photography photography) {
+
+    /** Whether the size is the object's. */
+    public enum Scale {
+        KNOWN,
+        /** Nothing gave the model a scale. Its sides are in proportion, but are not in millimetres. */
+        UNKNOWN
+    }
 
     /** Where the surface that no scan measured comes from. */
     public enum Filling {
@@ -26,10 +42,36 @@ public record Surface(
     public Surface {
         // A surface that was stored without one was closed smoothly.
         filling = Objects.requireNonNullElse(filling, Filling.SMOOTH);
+        scale = Objects.requireNonNullElse(scale, Scale.KNOWN);
+    }
+
+    /** For a surface that is true to scale, and owes nothing to photographs. */
+    public Surface(
+            double filledShare, boolean partial, double widthMm, double heightMm, double depthMm, Filling filling) {
+        this(filledShare, partial, widthMm, heightMm, depthMm, filling, Scale.KNOWN, null);
     }
 
     public Surface(double filledShare, boolean partial, double widthMm, double heightMm, double depthMm) {
         this(filledShare, partial, widthMm, heightMm, depthMm, Filling.SMOOTH);
+    }
+
+    /** The same surface, standing another way. */
+    public Surface sized(double newWidthMm, double newHeightMm, double newDepthMm) {
+        return new Surface(filledShare, partial, newWidthMm, newHeightMm, newDepthMm, filling, scale, photography);
+    }
+
+    public boolean hasScale() {
+        return scale == Scale.KNOWN;
+    }
+
+    /** Whether photographs gave it its shape, and not only its colour. */
+    public boolean shapedByPhotographs() {
+        return photography != null && photography.route() != Photography.Route.TEXTURE;
+    }
+
+    /** Whether it lacks sides that its technique could have measured. */
+    public boolean lacksSides() {
+        return partial && (photography == null || !photography.route().isOneSided());
     }
 
     public double measuredShare() {
@@ -38,7 +80,10 @@ public record Surface(
 
     /** The caveat that travels with a model wherever it is shown. */
     public String note() {
-        return partial ? origin() + " It shows only a part of the object." : origin();
+        return origin()
+                + (partial ? " It shows only a part of the object." : "")
+                + (photography == null ? "" : " " + photography.note())
+                + (hasScale() ? "" : " It is unscaled: no size or distance can be taken from it.");
     }
 
     private String origin() {
@@ -46,16 +91,20 @@ public record Surface(
             return "This model's surface was made in other software, which does not say how much of it was measured.";
         }
         if (filledShare == 0) {
-            return "Scans measured all of this model's surface.";
+            return (shapedByPhotographs() ? "Photographs" : "Scans") + " measured all of this model's surface.";
         }
         return Text.rounded(100 * filledShare, 2) + "% of this model's surface was filled in by software"
-                + (filling == Filling.PREDICTED ? " from a predicted shape" : "") + ", where no scan measured it.";
+                + (filling == Filling.PREDICTED ? " from a predicted shape" : "") + ", where no "
+                + (shapedByPhotographs() ? "photograph" : "scan") + " measured it.";
     }
 
+    /** None without a scale. */
     public List<Figure> dimensions() {
-        return List.of(
-                new Figure("Height", heightMm, Figure.Unit.MILLIMETRES),
-                new Figure("Width", widthMm, Figure.Unit.MILLIMETRES),
-                new Figure("Depth", depthMm, Figure.Unit.MILLIMETRES));
+        return !hasScale()
+                ? List.of()
+                : List.of(
+                        new Figure("Height", heightMm, Figure.Unit.MILLIMETRES),
+                        new Figure("Width", widthMm, Figure.Unit.MILLIMETRES),
+                        new Figure("Depth", depthMm, Figure.Unit.MILLIMETRES));
     }
 }

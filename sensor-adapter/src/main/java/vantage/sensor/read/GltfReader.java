@@ -24,7 +24,8 @@ final class GltfReader {
     static void read(Input input, Contents contents) throws IOException {
         var file = new GltfFile(input, contents.room());
         checkReadable(file.root());
-        contents.unitsAre("m");
+        String claimed = file.root().get("asset").path("extras").path("units").asString("");
+        contents.unitsAre(claimed.equals(ScanFile.UNSCALED) ? claimed : "m");
         var meshes = new GltfMeshes(file, contents);
         Deque<Visit> toVisit = new ArrayDeque<>();
         JsonNode scene = file.root().get("scenes").path(file.root().size("scene"));

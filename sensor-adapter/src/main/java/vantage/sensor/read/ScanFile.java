@@ -12,7 +12,7 @@ import vantage.engine.texture.Appearance;
  * @param name the file's or, where that holds several scans, such as {@code site.e57#2}
  * @param format its usual name, such as {@code PLY}
  * @param mesh at least one point, with the file's triangles, of which there may be none, and its filled marks
- * @param units {@code mm}, {@code cm}, {@code m}, {@code in} or {@code ft}; null unless the file says
+ * @param units {@code mm}, {@code cm}, {@code m}, {@code in} or {@code ft}, or {@link #UNSCALED}; null unless the file says
  * @param droppedPoints how many points were left out, with their triangles, for want of a finite position
  * @param fileFromScanner the pose that the file stores for the scan, which has been applied to the mesh
  */
@@ -24,6 +24,9 @@ public record ScanFile(
         int droppedPoints,
         @Nullable Pose fileFromScanner,
         @Nullable Materials materials) {
+    /** The units of a model that is known to have no scale. */
+    public static final String UNSCALED = "unscaled";
+
     /** Enough of a texture to colour vertices from. */
     private static final long PIXELS_FOR_POINTS = 4096 * 4096;
 
@@ -33,6 +36,10 @@ public record ScanFile(
 
     public int triangleCount() {
         return mesh.triangleCount();
+    }
+
+    public boolean isUnscaled() {
+        return UNSCALED.equals(units);
     }
 
     public boolean hasTexture() {

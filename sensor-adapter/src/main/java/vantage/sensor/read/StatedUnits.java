@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a plain statement of the unit of length in a line of a file's header. */
 final class StatedUnits {
-    private static final String UNIT = "(mm|cm|m|in|inch|inches|(?:milli|centi)?met(?:er|re)s?)";
+    private static final String UNIT = "(unscaled|mm|cm|m|in|inch|inches|(?:milli|centi)?met(?:er|re)s?)";
 
     /** A whole comment such as {@code File units = meters}, or a column's name such as {@code X [mm]}. */
     private static final Pattern STATEMENT = Pattern.compile("^(?:comment|obj_info)?\\W*+(?:file |length )?units?\\W++"
@@ -26,6 +26,7 @@ final class StatedUnits {
             case "mm", "mi" -> "mm";
             case "cm", "ce" -> "cm";
             case "in" -> "in";
+            case "un" -> ScanFile.UNSCALED;
             default -> "m";
         };
     }

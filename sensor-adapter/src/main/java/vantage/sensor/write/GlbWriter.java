@@ -15,11 +15,14 @@ import de.javagl.jgltf.model.GltfConstants;
 import de.javagl.jgltf.model.io.v2.GltfAssetWriterV2;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 import vantage.engine.texture.TexturedMesh;
 import vantage.engine.texture.UvMap;
+import vantage.sensor.read.ScanFile;
 
 /**
  * Writes a model as binary glTF 2.0: in metres, y up, with the centre of its box at zero. The vertex attribute
@@ -34,13 +37,23 @@ public final class GlbWriter {
 
     private GlbWriter() {}
 
-    /** Only the rotation of {@code yUpFromModel} matters, since the model is centred afterwards. */
-    public static void write(TexturedMesh model, double metresPerUnit, Pose yUpFromModel, OutputStream out)
+    /**
+     * Only the rotation of {@code yUpFromModel} matters, since the model is centred afterwards.
+     *
+     * @param scale metres in one of the model's units. If null, the model's diagonal is made 1, since glTF has only
+     *     metres, and the asset's extras say {@code "units": "unscaled"}
+     */
+    public static void write(TexturedMesh model, @Nullable Double scale, Pose yUpFromModel, OutputStream out)
             throws IOException {
+        double metresPerUnit =
+                scale == null ? 1 / model.mesh().vertices().bounds().diagonal() : scale;
         if (model.mesh().triangleCount() == 0 || !Double.isFinite(metresPerUnit) || metresPerUnit <= 0) {
             throw new IllegalArgumentException("a model needs triangles and a positive scale, got " + metresPerUnit);
         }
         GlTF document = sceneOfOneMesh();
+        if (scale == null) {
+            document.getAsset().setExtras(Map.of("units", ScanFile.UNSCALED));
+        }
         var data = new GlbData(document);
         var mesh = new de.javagl.jgltf.impl.v2.Mesh();
         mesh.addPrimitives(primitive(model, metresPerUnit, yUpFromModel, data));

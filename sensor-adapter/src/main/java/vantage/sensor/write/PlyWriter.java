@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
+import vantage.sensor.read.ScanFile;
 
 /** Writes binary PLY, with normals and colours where there are any, and doubles only where floats would lose detail. */
 public final class PlyWriter {
@@ -32,16 +33,21 @@ public final class PlyWriter {
     }
 
     public static void write(PointCloud cloud, OutputStream out) throws IOException {
-        new PlyWriter(cloud, null, out).writeAll();
+        new PlyWriter(cloud, null, out).writeAll("");
     }
 
     /** Each vertex also has {@code uchar filled}, which is 1 where no scan measured the surface. */
     public static void write(Mesh mesh, OutputStream out) throws IOException {
-        new PlyWriter(mesh.vertices(), mesh, out).writeAll();
+        new PlyWriter(mesh.vertices(), mesh, out).writeAll("");
     }
 
-    private void writeAll() throws IOException {
-        out.write(header().getBytes(US_ASCII));
+    /** The same, with a comment that the mesh has no scale. */
+    public static void writeUnscaled(Mesh mesh, OutputStream out) throws IOException {
+        new PlyWriter(mesh.vertices(), mesh, out).writeAll("comment units: " + ScanFile.UNSCALED + "\n");
+    }
+
+    private void writeAll(String comments) throws IOException {
+        out.write(header(comments).getBytes(US_ASCII));
         for (int point = 0; point < points.size(); point++) {
             drainUnlessRoomFor(LONGEST_ENTRY);
             putPoint(point);
@@ -56,9 +62,9 @@ public final class PlyWriter {
         drainUnlessRoomFor(buffer.capacity());
     }
 
-    private String header() {
+    private String header(String comments) {
         var header = new StringBuilder("ply\nformat binary_little_endian 1.0\ncomment Written by Vantage\n");
-        header.append("element vertex ").append(points.size()).append('\n');
+        header.append(comments).append("element vertex ").append(points.size()).append('\n');
         declare(header, doubles ? "double" : "float", "x", "y", "z");
         if (points.hasNormals()) {
             declare(header, "float", "nx", "ny", "nz");

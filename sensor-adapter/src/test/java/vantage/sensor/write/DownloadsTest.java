@@ -73,7 +73,7 @@ class DownloadsTest {
     @Test
     void aWrittenGlbComesBackWithItsMarksAndMaps() throws IOException {
         var bytes = new ByteArrayOutputStream();
-        GlbWriter.write(PANEL, 1, Pose.IDENTITY, bytes);
+        GlbWriter.write(PANEL, 1.0, Pose.IDENTITY, bytes);
         TexturedMesh read = WrittenGlb.read(new ByteArrayInputStream(bytes.toByteArray()));
         assertThat(read.mesh().corners()).isEqualTo(PANEL.mesh().corners());
         assertThat(read.mesh().vertices().position(3)).isEqualTo(new Vec3(0.125, 0.25, 0));

@@ -8,6 +8,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
+import vantage.app.production.Albums;
 import vantage.app.production.Alignments;
 import vantage.app.production.Entry;
 import vantage.app.web.Allowed;
@@ -22,16 +23,21 @@ import vantage.app.web.Role;
 final class AlignmentPages {
     private final Finder finder;
     private final Alignments alignments;
+    private final Albums albums;
 
-    AlignmentPages(Finder finder, Alignments alignments) {
+    AlignmentPages(Finder finder, Alignments alignments, Albums albums) {
         this.finder = finder;
         this.alignments = alignments;
+        this.albums = albums;
     }
 
     @Allowed
     @GetMapping
     ModelAndView alignment(@PathVariable ObjectKey key) {
         Entry object = finder.object(key);
+        if (albums.of(object).branch().isPhotographic()) {
+            return new ModelAndView("redirect:" + key.path() + "/photographs");
+        }
         return new ModelAndView("objects/alignment", Map.of("object", object, "alignment", alignments.of(object)));
     }
 

@@ -3,6 +3,8 @@ package vantage.app.production.web;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -15,6 +17,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import vantage.app.intake.Key;
 import vantage.app.production.ScanDesk;
 import vantage.app.production.TrayFile;
 import vantage.app.web.Allowed;
@@ -31,7 +34,8 @@ final class ScanApi {
     private final Finder finder;
     private final ScanDesk desk;
 
-    record ScanOrder(@Nullable String units) {}
+    /** The settings of photographs go by their keys in {@code object.yaml}, such as {@code focusStep}. */
+    record ScanOrder(@Nullable String units, @Nullable Map<String, String> settings) {}
 
     record Begun(String digitisationId) {}
 
@@ -49,7 +53,7 @@ final class ScanApi {
 
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    @Operation(summary = "Add a scan, a ZIP of scans, or a file that goes with them")
+    @Operation(summary = "Add a scan, a photograph, a ZIP of either, or a file that goes with them")
     TrayFile uploadScan(@PathVariable ObjectKey key, Upload upload) {
         return desk.add(finder.object(key), upload.path());
     }
@@ -63,8 +67,10 @@ final class ScanApi {
 
     @PostMapping("/process")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    @Operation(summary = "Check the files and start processing; units are needed unless the files state them")
+    @Operation(summary = "Check the files and start processing; scans need units unless the files state them")
     Begun processScans(@PathVariable ObjectKey key, @RequestBody ScanOrder order, Caller caller) throws IOException {
-        return new Begun(desk.process(finder.object(key), Objects.toString(order.units(), ""), caller.name()));
+        Map<String, String> chosen = new HashMap<>(Objects.requireNonNullElse(order.settings(), Map.of()));
+        chosen.put(Key.UNITS.spelling(), Objects.toString(order.units(), ""));
+        return new Begun(desk.process(finder.object(key), chosen, caller.name()));
     }
 }

@@ -49,10 +49,16 @@ final class ScanPages {
         return "redirect:" + Tab.SCANS.pathOf(key.number());
     }
 
+    @PostMapping("/clear")
+    String removeAllScans(@PathVariable ObjectKey key) {
+        desk.clear(finder.object(key));
+        return "redirect:" + Tab.SCANS.pathOf(key.number());
+    }
+
     @PostMapping("/process")
-    String processScans(@PathVariable ObjectKey key, @RequestParam(defaultValue = "") String units, Caller caller)
+    String processScans(@PathVariable ObjectKey key, @RequestParam Map<String, String> chosen, Caller caller)
             throws IOException {
-        desk.process(finder.object(key), units, caller.name());
+        desk.process(finder.object(key), chosen, caller.name());
         return "redirect:" + key.path();
     }
 }

@@ -53,7 +53,10 @@ record Manifest(Exhibit exhibit, PublicAddresses addresses) {
                         PICTURE_PIXELS,
                         "height",
                         PICTURE_PIXELS)));
-        manifest.put("rendering", List.of(download(OBJ, "OBJ, in millimetres"), download(STL, "STL, in millimetres")));
+        if (exhibit.surface().hasScale()) {
+            manifest.put(
+                    "rendering", List.of(download(OBJ, "OBJ, in millimetres"), download(STL, "STL, in millimetres")));
+        }
         manifest.put(
                 "seeAlso",
                 Stream.of(Format.EDM, Format.CARARE, Format.PARADATA)

@@ -1,0 +1,85 @@
+package vantage.engine.image;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import vantage.engine.work.Workers;
+
+/**
+ * Tells pictures from one viewpoint, as a focus stack's are, from those between which the camera or the object moved.
+ * Small copies of neighbouring pictures are compared patch by patch, since blur and exposure then make little difference.
+ */
+public final class Stillness {
+    private static final int SIDE = 128;
+    private static final int PATCH = 12;
+    /** A stack's pictures grow a little as the focus moves. */
+    private static final int SLACK = 1;
+
+    private static final int PAIRS = 5;
+    /** The spread of grey levels, out of 255, below which a patch shows no detail. */
+    private static final double PLAIN = 3;
+
+    private static final double ALIKE = 0.9;
+
+    /** Fetches one of the pictures, reduced so that neither side is longer than given. */
+    @FunctionalInterface
+    public interface Pictures {
+        RgbImage read(int picture, int longestSide);
+    }
+
+    private Stillness() {}
+
+    /** The share of detail that stays in its place, in the middle one of a few pairs out of at least two pictures. */
+    public static double of(int count, Pictures pictures, Workers workers) {
+        int pairs = Math.min(PAIRS, count - 1);
+        List<Double> shares = workers.map(pairs, pair -> {
+            int first = (2 * pair + 1) * (count - 1) / (2 * pairs);
+            return between(pictures.read(first, SIDE), pictures.read(first + 1, SIDE));
+        });
+        return shares.stream().sorted().toList().get(pairs / 2);
+    }
+
+    private static double between(RgbImage one, RgbImage other) {
+        if (one.width() != other.width() || one.height() != other.height()) {
+            return 0;
+        }
+        int detailed = 0;
+        int still = 0;
+        for (int top = SLACK; top + PATCH + SLACK <= one.height(); top += PATCH) {
+            for (int left = SLACK; left + PATCH + SLACK <= one.width(); left += PATCH) {
+                double[] patch = patch(one, left, top);
+                if (dot(patch, patch) > PLAIN * PLAIN * patch.length) {
+                    detailed++;
+                    still += isNear(patch, other, left, top) ? 1 : 0;
+                }
+            }
+        }
+        return detailed == 0 ? 1 : still / (double) detailed;
+    }
+
+    private static boolean isNear(double[] patch, RgbImage other, int left, int top) {
+        for (int down = -SLACK; down <= SLACK; down++) {
+            for (int across = -SLACK; across <= SLACK; across++) {
+                double[] there = patch(other, left + across, top + down);
+                if (dot(patch, there) > ALIKE * Math.sqrt(dot(patch, patch) * dot(there, there))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The green levels, less their mean. */
+    private static double[] patch(RgbImage image, int left, int top) {
+        double[] levels = new double[PATCH * PATCH];
+        Arrays.setAll(levels, at -> (image.pixel(left + at % PATCH, top + at / PATCH) >> 8) & 255);
+        double mean = Arrays.stream(levels).average().orElseThrow();
+        return Arrays.stream(levels).map(level -> level - mean).toArray();
+    }
+
+    private static double dot(double[] one, double[] other) {
+        return IntStream.range(0, one.length)
+                .mapToDouble(at -> one[at] * other[at])
+                .sum();
+    }
+}

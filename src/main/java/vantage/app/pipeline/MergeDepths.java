@@ -1,0 +1,51 @@
+package vantage.app.pipeline;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import vantage.app.delivery.PoseList;
+import vantage.app.geometry.Layout;
+import vantage.app.geometry.Resized;
+import vantage.engine.cloud.PointCloud;
+import vantage.engine.photo.Camera;
+import vantage.engine.scan.Scan;
+import vantage.engine.surface.Closure;
+import vantage.engine.surface.FusedSurface;
+import vantage.ontology.account.DigitalFile;
+import vantage.ontology.account.SourceScan;
+import vantage.rules.surface.Extent;
+import vantage.sensor.photo.Solution;
+
+/** Step 4 of photogrammetry: scales the depth maps, and merges them as if they were scans. */
+final class MergeDepths implements Work {
+    @Override
+    public void run(Bench bench) {
+        MeasureDepth.Depths depths = bench.shelf().facts(MeasureDepth.DEPTHS);
+        Solution solution = bench.shelf().facts(SolveCameras.CAMERAS);
+        List<Scan> measured = CleanedScans.load(depths.scans(), bench);
+        double factor = Scale.settle(
+                () -> PointCloud.joined(measured.stream().map(Scan::points).toList()), solution, bench);
+        List<Scan> scans =
+                measured.stream().map(scan -> Resized.of(scan, factor)).toList();
+        Extent extent = RegisterAndMerge.extentOf(scans, bench.notebook());
+        FusedSurface surface =
+                RegisterAndMerge.merge(scans, extent == Extent.WHOLE ? Closure.SOLID : Closure.PARTIAL, bench);
+        RegisterAndMerge.keep(
+                surface.mesh(),
+                new RegisterAndMerge.Merged(
+                        new Layout(List.of()), depths.uprightFromModel(), extent, surface.filledShare()),
+                bench);
+        var poses = new PoseList(bench.history().photographs().stream()
+                .map(photograph -> entryOf(
+                        photograph, solution.cameras().get(photograph.file().name()), factor))
+                .toList());
+        bench.shelf().put(DigitalFile.Role.POSES, Results.POSES, Shelf.JSON, poses::writeTo);
+    }
+
+    private static PoseList.Entry entryOf(SourceScan photograph, @Nullable Camera camera, double factor) {
+        return new PoseList.Entry(
+                photograph.file().name(),
+                camera == null ? null : camera.scaled(factor).modelFromCamera(),
+                Objects.toString(photograph.leftOutBecause(), ""));
+    }
+}

@@ -1,0 +1,112 @@
+package vantage.app.intake;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import vantage.app.BadInputException;
+import vantage.engine.math.Vec3;
+import vantage.engine.work.Workers;
+
+class PhotographIntakeTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void camerasMakeAMeshPaintedAndWithoutThemItsSnapshotsArePassedOver() throws IOException {
+        Shoots.withMesh(Shoots.solved(folder, 3, 16));
+        Files.createDirectories(folder.resolve("masks"));
+        Files.copy(folder.resolve("images/view0.jpg"), folder.resolve("masks/view0.jpg"));
+
+        Submission painted = read("");
+        assertThat(painted.branch()).isEqualTo(Branch.PAINTED_MESH);
+        assertThat(painted.photographs()).hasSize(3);
+        assertThat(painted.hasScale()).isFalse();
+        assertThat(read("units: cm").hasScale()).isTrue();
+
+        Files.delete(folder.resolve("sparse/0/images.txt"));
+        assertThatThrownBy(() -> read("")).hasMessageContaining("units");
+        assertThat(read("units: mm\nmethod: photogrammetry").branch()).isEqualTo(Branch.FINISHED_MESH);
+        assertThat(read("colour: photographs").branch()).isEqualTo(Branch.PAINTED_MESH);
+    }
+
+    @Test
+    void unitsAloneGivePhotographsNoScale() throws IOException {
+        Shoots.solved(folder, 3, 16);
+
+        assertThat(read("units: mm").hasScale()).isFalse();
+        Submission scaled = read("units: cm\nscaleDistance: 12,5 mm\nscaleFrom: view0.jpg\nscaleTo: view1.jpg");
+        assertThat(scaled.hasScale()).isTrue();
+        assertThat(scaled.length(Key.SCALE_DISTANCE)).contains(1.25);
+    }
+
+    @Test
+    void aTechniqueThatNamesARouteIsNotRecordedAsHowTheObjectWasMade() throws IOException {
+        Shoots.stack(folder);
+
+        Submission stack = read("technique: Focus stack\nfocusStep: 50 µm\nwidth: 2mm");
+        assertThat(stack.branch()).isEqualTo(Branch.FOCUS_STACK);
+        assertThat(stack.description().get(Key.TECHNIQUE)).isNull();
+        assertThat(stack.length(Key.FOCUS_STEP)).contains(0.05);
+        assertThat(read("technique: cast").description().get(Key.TECHNIQUE)).isEqualTo("cast");
+    }
+
+    @Test
+    void aPlanSpeaksOnlyWhereNothingElseDoes() throws IOException {
+        Shoots.stack(folder);
+
+        assertThatThrownBy(() -> read("").plannedAs("shape-from-focus")).hasMessageContainingAll("plan", "focusStep");
+        assertThat(read("").plannedAs("photogrammetry").isBranchNamed()).isTrue();
+        assertThat(read("").plannedAs("structured-light").isBranchNamed()).isFalse();
+        assertThat(read("method: sfm").plannedAs("shape-from-focus").branch()).isEqualTo(Branch.PHOTOGRAMMETRY);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            method: photogrammetry         | is for a light dome
+            focusStep: 1 mm                | focusStep is for a focus stack
+            pixelSize: 0.02                | with its unit
+            width: 1,250 mm                | decimals or thousands
+            {width: 1 mm, pixelSize: 1 mm} | Keep only one
+            scaleDistance: 5 mm            | scaleFrom
+            picks: a.jpg 1 2 3             | line 1
+            colourCard: a.jpg 1 2          | four corners
+            """)
+    void whatContradictsADomesFilesOrCannotBeReadIsRefusedByItsCause(String yaml, String cause) throws IOException {
+        Shoots.dome(folder);
+
+        assertThatThrownBy(() -> read(yaml))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void everyDamagedPhotographIsNamed() throws IOException {
+        Files.writeString(folder.resolve("a.jpg"), "no picture");
+        Files.writeString(folder.resolve("b.JPG"), "");
+
+        assertThatThrownBy(() -> read("")).hasMessageContainingAll("a.jpg", "b.JPG");
+        assertThatThrownBy(() -> read("method: RTI")).hasMessageContaining(".lp");
+    }
+
+    @Test
+    void pickedPointsReadBackAsTheyWereWritten() {
+        var pair =
+                new Marks.Pair("my 2 photos/10 20.jpg", new Marks.Pixel(100, 0.5), new Vec3(-1.25, 0, 5_000_000.125));
+
+        assertThat(Marks.pairs(pair.typed() + ";\n" + pair.typed(), "")).containsExactly(pair, pair);
+    }
+
+    private Submission read(String yaml) throws IOException {
+        Files.writeString(folder.resolve("object.yaml"), yaml);
+        try (var workers = new Workers(1)) {
+            return Intake.of(folder, Description.NONE, inner -> false, workers);
+        }
+    }
+}
