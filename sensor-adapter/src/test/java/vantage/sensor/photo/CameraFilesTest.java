@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,8 +25,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import vantage.engine.image.RgbImage;
 import vantage.engine.image.Srgb;
+import vantage.engine.math.Pose;
 import vantage.engine.math.Quantiles;
 import vantage.engine.math.Vec3;
+import vantage.engine.photo.Camera;
 import vantage.engine.photo.Distortion;
 import vantage.engine.photo.Lens;
 import vantage.engine.photo.Photograph;
@@ -111,6 +114,24 @@ class CameraFilesTest {
         assertThat(text.tiePoints()).containsExactly(new TiePoint(new Vec3(1, 2, 3), 0xFF8000, 0.5, List.of("a.jpg")));
         binary("images.bin", 1L, 1, 1.0);
         assertThatThrownBy(this::read).hasMessageContaining("images.bin, byte 20: the file ends too soon");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.3, 2, Math.PI})
+    void camerasAreReadAsTheyWereWritten(double radians) throws IOException {
+        save("a b.jpg", marked(), 8);
+        var lens = new Lens(60, 80, 90, 91, 29, 42, new Distortion(0.1, 0.2, 0.3, 0.4, 0, 0, 0, 0));
+        var camera = new Camera(lens, Pose.rotationAbout(MARK, new Vec3(3, 1, -2), radians));
+        for (var text :
+                ColmapWriter.texts(photographs(), Map.of("a b.jpg", camera)).entrySet()) {
+            Files.writeString(folder.resolve(text.getKey()), text.getValue());
+        }
+
+        Camera found = read().cameras().get("a b.jpg");
+
+        assertThat(found.lens()).isEqualTo(lens);
+        assertThat(found.eye().distanceTo(camera.eye())).isLessThan(1e-12);
+        assertThat(found.ray(5, 7).distanceTo(camera.ray(5, 7))).isLessThan(1e-12);
     }
 
     @Test
