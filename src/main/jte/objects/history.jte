@@ -3,6 +3,8 @@
 @import vantage.app.production.Deed
 @import vantage.app.report.Wording
 @import vantage.app.web.Page
+@import vantage.ontology.account.DigitalFile
+@import vantage.ontology.account.Stage
 @param Page page
 @param Chronicle.Story story
 <section class="card stack" aria-labelledby="history">
@@ -16,8 +18,9 @@
           !{boolean ofStep = deed.kind() == Deed.Kind.HANDED_BACK || deed.kind() == Deed.Kind.TOOK_BACK;}
           <p>${page.t("objects.deed." + deed.kind(), deed.who(), ofStep ? page.t("objects.stage." + deed.subject()) : deed.subject(), deed.words())}</p>
         @else
+          !{boolean measuring = step.stage() == Stage.CLEAN && step.inputs().stream().anyMatch(file -> file.role() == DigitalFile.Role.PHOTOGRAPH);}
           <details>
-            <summary>${event.publishing() ? page.t("objects.publishing") : page.name("objects.stage", step.stage())} <small>${Wording.duration(Duration.between(step.start(), step.end()))}</small></summary>
+            <summary>${event.publishing() ? page.t("objects.publishing") : measuring ? page.t("objects.measuring") : page.name("objects.stage", step.stage())} <small>${Wording.duration(Duration.between(step.start(), step.end()))}</small></summary>
             <div class="stack">
               <dl class="facts">
                 @for(var figure : step.figures())<dt>${figure.label()}</dt><dd>${Wording.of(figure)}</dd>@endfor

@@ -16,7 +16,7 @@
     @if(object.note() != null)<p class="notice note ${Tones.of(status)}">${object.note()}</p>@endif
     <p>${page.name("objects.next", status)}</p>
     @if(now.running() != null)
-      <label class="field"><span>${page.name("objects.stage", now.running().stage())}</span><progress max="1" value="${now.running().share()}"></progress></label>
+      <label class="field"><span>${object.step()}</span><progress max="1" value="${now.running().share()}"></progress></label>
     @elseif(status == Status.PROCESSING)
       <p class="quiet">${page.t("objects.queued")}</p>
     @endif

@@ -95,7 +95,7 @@ class WorkflowTest extends OnEachDatabase {
                 .extracting(stop -> stop.state() + " " + stop.name())
                 .hasSize(10)
                 .startsWith("DONE 1 Plan the delivery")
-                .containsSequence("CURRENT Check the alignment", "AHEAD 5 Simplify the surface")
+                .containsSequence("CURRENT Check the surface", "AHEAD 5 Simplify the surface")
                 .endsWith("AHEAD Review the model", "AHEAD Publish the model");
     }
 

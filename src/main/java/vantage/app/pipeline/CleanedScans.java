@@ -28,6 +28,10 @@ record CleanedScans(List<Entry> scans, Processing settings) {
             return new Entry(name, scan.eye(), scan.sideKnown(), scan.spacing(), scan.noise(), tableUp);
         }
 
+        Scan load(Shelf shelf) {
+            return new Scan(shelf.mesh(fileOf(name)).vertices(), eye, sideKnown, spacing, noise);
+        }
+
         private static String fileOf(String name) {
             return name + ".cleaned.ply";
         }
@@ -42,18 +46,6 @@ record CleanedScans(List<Entry> scans, Processing settings) {
     }
 
     List<Scan> load(Bench bench) {
-        return load(scans, bench);
-    }
-
-    static List<Scan> load(List<Entry> scans, Bench bench) {
-        return bench.workers().map(scans.size(), index -> {
-            Entry entry = scans.get(index);
-            return new Scan(
-                    bench.shelf().mesh(Entry.fileOf(entry.name())).vertices(),
-                    entry.eye(),
-                    entry.sideKnown(),
-                    entry.spacing(),
-                    entry.noise());
-        });
+        return bench.workers().map(scans.size(), index -> scans.get(index).load(bench.shelf()));
     }
 }

@@ -1,58 +1,68 @@
 package vantage.app.pipeline;
 
 import java.util.ArrayList;
-import java.util.List;
 import vantage.app.BadInputException;
-import vantage.engine.math.Pose;
-import vantage.engine.stereo.MultiViewStereo;
-import vantage.engine.stereo.Reconstruction;
 import vantage.ontology.account.Decision;
+import java.util.List;
+import java.util.Map;
+import vantage.engine.stereo.MultiViewStereo;
+import vantage.engine.math.Pose;
+import vantage.engine.stereo.Reconstruction;
 import vantage.sensor.photo.Solution;
 
 /** Step 3 of photogrammetry: makes a scan of each photograph, in the frame of the cameras. */
 final class MeasureDepth implements Work {
-    static final Facts<Depths> DEPTHS = new Facts<>("depths.json", Depths.class);
+    private static final Facts<Depths> DEPTHS = new Facts<>("depths.json", Depths.class);
 
-    /** The scans as they lie on the shelf. */
-    record Depths(List<CleanedScans.Entry> scans, Pose uprightFromModel) {}
+    /** A {@link Reconstruction} as it lies on the shelf. */
+    private record Depths(List<Depth> views, Pose uprightFromModel) {}
+
+    private record Depth(CleanedScans.Entry scan, Pose modelFromCamera, double confirmedShare) {}
 
     @Override
     public void run(Bench bench) {
         Notebook notebook = bench.notebook();
         Solution solution = bench.shelf().facts(SolveCameras.CAMERAS);
         Reconstruction found = MultiViewStereo.reconstruct(
-                solution.photographs(Photographs.stored(bench)),
-                solution.tiePoints(),
-                bench.workers(),
-                bench.progress());
+                solution.photographs(Photographs.stored(bench)), solution.tiePoints(), bench.workers(), bench.progress());
         if (found.views().isEmpty()) {
             throw new BadInputException("No depth could be measured, since no two photographs agree on a surface."
                     + " They must overlap widely and show some pattern, and any cameras must be theirs.");
         }
-        found.leftOut()
-                .forEach((name, reason) -> notebook.decided(new Decision(
-                        "Only depths that several photographs agree on are kept",
-                        "No depth from " + name,
-                        inWords(reason))));
-        List<CleanedScans.Entry> scans = new ArrayList<>();
-        long points = 0;
+        found.leftOut().forEach((name, reason) -> noteUnused(name, reason, notebook));
+        List<Depth> depths = new ArrayList<>();
         for (Reconstruction.View view : found.views()) {
-            notebook.measuredOf(
-                    view.name(),
-                    Notebook.count("Points measured", view.scan().points().size()));
-            scans.add(CleanedScans.Entry.store(view.name(), view.scan(), null, bench.shelf()));
-            points += view.scan().points().size();
+            notebook.measuredOf(view.name(), Notebook.share("Picture with a confirmed depth", view.confirmedShare()));
+            var stored = CleanedScans.Entry.store(view.name(), view.scan(), null, bench.shelf());
+            depths.add(new Depth(stored, view.modelFromCamera(), view.confirmedShare()));
         }
-        notebook.measured(Notebook.count("Depth maps", scans.size()), Notebook.count("Points measured", points));
-        bench.shelf().putFacts(DEPTHS, new Depths(scans, found.uprightFromModel()));
+        notebook.measured(
+                Notebook.count("Depth maps", depths.size()),
+                Notebook.count("Points measured", found.scans().stream().mapToLong(scan -> scan.points().size()).sum()));
+        bench.shelf().putFacts(DEPTHS, new Depths(depths, found.uprightFromModel()));
     }
 
-    private static String inWords(Reconstruction.Unused reason) {
-        return switch (reason) {
+    /** What this step stored. */
+    static Reconstruction stored(Bench bench) {
+        Depths depths = bench.shelf().facts(DEPTHS);
+        List<Reconstruction.View> views = bench.workers().map(depths.views().size(), view -> {
+            Depth depth = depths.views().get(view);
+            return new Reconstruction.View(
+                    depth.scan().name(), depth.scan().load(bench.shelf()), depth.modelFromCamera(), depth.confirmedShare());
+        });
+        return new Reconstruction(views, Map.of(), depths.uprightFromModel());
+    }
+
+    /** A photograph that gave no depth may still give colour, so it is not left out. */
+    private static void noteUnused(String name, Reconstruction.Unused why, Notebook notebook) {
+        String reason = switch (why) {
             case NO_PARTNER -> "No other photograph shows the same surface from a useful angle.";
-            case UNCONFIRMED ->
-                "No other photograph confirmed its depths. It may be blurred, or its camera may be wrong.";
+            case UNCONFIRMED -> "No other photograph confirmed its depths. It may be blurred, or its camera may be wrong.";
             case OUTDONE -> "Other photographs show all that it does, and better.";
         };
+        notebook.decided(new Decision("Only depths that several photographs agree on are kept", "No depth from " + name, reason));
+        if (why != Reconstruction.Unused.OUTDONE) {
+            notebook.worry(name + " gave no depth. " + reason);
+        }
     }
 }

@@ -1,5 +1,9 @@
 package vantage.app.pipeline;
 
+import vantage.app.photogrammetry.Cleared;
+import vantage.app.geometry.ClearedScan;
+import vantage.engine.stereo.Reconstruction;
+import vantage.app.intake.Submission;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +24,13 @@ import vantage.sensor.photo.Solution;
 final class MergeDepths implements Work {
     @Override
     public void run(Bench bench) {
-        MeasureDepth.Depths depths = bench.shelf().facts(MeasureDepth.DEPTHS);
+        Reconstruction depths = MeasureDepth.stored(bench);
         Solution solution = bench.shelf().facts(SolveCameras.CAMERAS);
-        List<Scan> measured = CleanedScans.load(depths.scans(), bench);
+        
         double factor = Scale.settle(
-                () -> PointCloud.joined(measured.stream().map(Scan::points).toList()), solution, bench);
+                () -> PointCloud.joined(depths.scans().stream().map(Scan::points).toList()), solution, bench);
         List<Scan> scans =
-                measured.stream().map(scan -> Resized.of(scan, factor)).toList();
+                withoutTable(depths, factor, bench).stream().map(view -> Resized.of(view.scan(), factor)).toList();
         Extent extent = RegisterAndMerge.extentOf(scans, bench.notebook());
         FusedSurface surface =
                 RegisterAndMerge.merge(scans, extent == Extent.WHOLE ? Closure.SOLID : Closure.PARTIAL, bench);
@@ -40,6 +44,17 @@ final class MergeDepths implements Work {
                         photograph, solution.cameras().get(photograph.file().name()), factor))
                 .toList());
         bench.shelf().put(DigitalFile.Role.POSES, Results.POSES, Shelf.JSON, poses::writeTo);
+    }
+
+    /** This waits for the scale, by which the rules tell a table from the ground of a monument. */
+    private static List<Reconstruction.View> withoutTable(Reconstruction depths, double factor, Bench bench) {
+        Submission submission = bench.submission();
+        if (submission.description().keepsScenery()) {
+            return depths.views();
+        }
+        var cleared = Cleared.of(depths, submission.hasScale() ? submission.units().toMillimetres(factor) : ClearedScan.UNITS_UNKNOWN);
+        SceneNotes.write(List.of("the depth maps"), List.of(cleared.flats()), bench.notebook());
+        return cleared.views();
     }
 
     private static PoseList.Entry entryOf(SourceScan photograph, @Nullable Camera camera, double factor) {

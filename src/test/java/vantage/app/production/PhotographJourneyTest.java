@@ -62,8 +62,11 @@ class PhotographJourneyTest {
         coin.after(scale(coin, 1, "5 cm"));
         assertThat(coin.after(scale(coin, 1, "30 mm"))).isEqualTo(Status.TO_REVIEW);
 
-        assertThat(model(coin, "web.glb").points().bounds().size().x()).isCloseTo(0.030, within(0.0005));
         Mesh master = model(coin, "master.ply").mesh();
+        List<Vec3> ends = endsOf(master.vertices());
+        assertThat(ends.get(0).distanceTo(ends.get(1))).isCloseTo(30, within(0.001));
+        assertThat(1000 * model(coin, "web.glb").points().bounds().size().x())
+                .isCloseTo(master.vertices().bounds().size().x(), within(0.001));
         assertThat(IntStream.range(0, master.triangleCount()))
                 .allMatch(triangle -> master.normal(triangle).z() > 0);
         assertThat(paradataOf(coin)).contains("v:scaled true", "picked the ends");
@@ -157,21 +160,22 @@ class PhotographJourneyTest {
 
     /** From the leftmost point to the rightmost, which is moved out by a factor. */
     private Reply scale(Jug object, double out, String distance) throws IOException {
-        PointCloud master = model(object, "master.ply").points();
-        List<Vec3> across = IntStream.range(0, master.size())
-                .mapToObj(master::position)
-                .sorted(Comparator.comparing(Vec3::x))
-                .toList();
+        List<Vec3> ends = endsOf(model(object, "master.ply").points());
         return post(
                 object,
                 "scale",
                 Map.of(
                         "from",
-                        across.get(0),
+                        ends.get(0),
                         "to",
-                        across.get(across.size() - 1).times(out),
+                        ends.get(1).times(out),
                         "distance",
                         distance));
+    }
+
+    private static List<Vec3> endsOf(PointCloud points) {
+        List<Vec3> across = IntStream.range(0, points.size()).mapToObj(points::position).sorted(Comparator.comparing(Vec3::x)).toList();
+        return List.of(across.get(0), across.get(across.size() - 1));
     }
 
     private static Reply place(Jug object, List<Markings.Match> pairs) {
