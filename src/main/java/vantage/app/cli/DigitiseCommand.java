@@ -13,6 +13,7 @@ import vantage.app.delivery.OutFolder;
 import vantage.app.files.Json;
 import vantage.app.intake.Branch;
 import vantage.app.intake.Intake;
+import vantage.app.intake.Key;
 import vantage.app.intake.Remark;
 import vantage.app.intake.Submission;
 import vantage.app.pipeline.Outcome;
@@ -49,6 +50,11 @@ final class DigitiseCommand extends DigitisingCommand {
                 return digitise(submission, data, workers);
             }
         }
+    }
+
+    @Override
+    boolean reads(Key key) {
+        return true;
     }
 
     private static String inWords(Submission submission) {

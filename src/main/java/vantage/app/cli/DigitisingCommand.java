@@ -38,10 +38,10 @@ abstract class DigitisingCommand extends Subcommand {
         super(console);
     }
 
-    /** This command, with an option for each key of {@code object.yaml}. */
+    /** This command, with an option for each key of {@code object.yaml} that it can use. */
     final CommandSpec withKeyOptions() {
         CommandSpec spec = CommandSpec.forAnnotatedObject(this);
-        for (Key key : Key.values()) {
+        for (Key key : Stream.of(Key.values()).filter(this::reads).toList()) {
             String hyphenated = key.name().toLowerCase(Locale.ROOT).replace('_', '-');
             String[] names = Stream.of("--" + key.spelling(), "--" + hyphenated)
                     .distinct()
@@ -55,6 +55,11 @@ abstract class DigitisingCommand extends Subcommand {
             spec.addOption(option);
         }
         return spec;
+    }
+
+    /** Most commands take no photographs. */
+    boolean reads(Key key) {
+        return !key.isForPhotographs();
     }
 
     /** What was given through those options. */

@@ -1,6 +1,5 @@
 package vantage.app.intake;
 
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -63,6 +62,7 @@ public enum Branch {
 
     /** Whether the key is for other branches only. */
     boolean ignores(Key key) {
-        return !reads(key) && Arrays.stream(values()).anyMatch(other -> other.reads(key));
+        return key.isForPhotographs()
+                && !reads(key == Key.SCALE_FROM || key == Key.SCALE_TO ? Key.SCALE_DISTANCE : key);
     }
 }

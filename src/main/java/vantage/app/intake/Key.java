@@ -1,6 +1,7 @@
 package vantage.app.intake;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import vantage.app.files.Spellings;
@@ -94,6 +95,10 @@ public enum Key {
                 && !isLength()
                 && this != FOCUS_ORDER
                 && this != COLOUR;
+    }
+
+    public boolean isForPhotographs() {
+        return EnumSet.range(SCALE_DISTANCE, PICKS).contains(this);
     }
 
     /** Whether the value is a number with a unit. */

@@ -1,13 +1,13 @@
 package vantage.app.pipeline;
 
 import java.util.ArrayList;
-import vantage.app.BadInputException;
-import vantage.ontology.account.Decision;
 import java.util.List;
 import java.util.Map;
-import vantage.engine.stereo.MultiViewStereo;
+import vantage.app.BadInputException;
 import vantage.engine.math.Pose;
+import vantage.engine.stereo.MultiViewStereo;
 import vantage.engine.stereo.Reconstruction;
+import vantage.ontology.account.Decision;
 import vantage.sensor.photo.Solution;
 
 /** Step 3 of photogrammetry: makes a scan of each photograph, in the frame of the cameras. */
@@ -24,7 +24,10 @@ final class MeasureDepth implements Work {
         Notebook notebook = bench.notebook();
         Solution solution = bench.shelf().facts(SolveCameras.CAMERAS);
         Reconstruction found = MultiViewStereo.reconstruct(
-                solution.photographs(Photographs.stored(bench)), solution.tiePoints(), bench.workers(), bench.progress());
+                solution.photographs(Photographs.stored(bench)),
+                solution.tiePoints(),
+                bench.workers(),
+                bench.progress());
         if (found.views().isEmpty()) {
             throw new BadInputException("No depth could be measured, since no two photographs agree on a surface."
                     + " They must overlap widely and show some pattern, and any cameras must be theirs.");
@@ -38,7 +41,11 @@ final class MeasureDepth implements Work {
         }
         notebook.measured(
                 Notebook.count("Depth maps", depths.size()),
-                Notebook.count("Points measured", found.scans().stream().mapToLong(scan -> scan.points().size()).sum()));
+                Notebook.count(
+                        "Points measured",
+                        found.scans().stream()
+                                .mapToLong(scan -> scan.points().size())
+                                .sum()));
         bench.shelf().putFacts(DEPTHS, new Depths(depths, found.uprightFromModel()));
     }
 
@@ -48,7 +55,10 @@ final class MeasureDepth implements Work {
         List<Reconstruction.View> views = bench.workers().map(depths.views().size(), view -> {
             Depth depth = depths.views().get(view);
             return new Reconstruction.View(
-                    depth.scan().name(), depth.scan().load(bench.shelf()), depth.modelFromCamera(), depth.confirmedShare());
+                    depth.scan().name(),
+                    depth.scan().load(bench.shelf()),
+                    depth.modelFromCamera(),
+                    depth.confirmedShare());
         });
         return new Reconstruction(views, Map.of(), depths.uprightFromModel());
     }
@@ -57,10 +67,12 @@ final class MeasureDepth implements Work {
     private static void noteUnused(String name, Reconstruction.Unused why, Notebook notebook) {
         String reason = switch (why) {
             case NO_PARTNER -> "No other photograph shows the same surface from a useful angle.";
-            case UNCONFIRMED -> "No other photograph confirmed its depths. It may be blurred, or its camera may be wrong.";
+            case UNCONFIRMED ->
+                "No other photograph confirmed its depths. It may be blurred, or its camera may be wrong.";
             case OUTDONE -> "Other photographs show all that it does, and better.";
         };
-        notebook.decided(new Decision("Only depths that several photographs agree on are kept", "No depth from " + name, reason));
+        notebook.decided(new Decision(
+                "Only depths that several photographs agree on are kept", "No depth from " + name, reason));
         if (why != Reconstruction.Unused.OUTDONE) {
             notebook.worry(name + " gave no depth. " + reason);
         }

@@ -1,18 +1,18 @@
 package vantage.app.pipeline;
 
-import vantage.app.photogrammetry.Cleared;
-import vantage.app.geometry.ClearedScan;
-import vantage.engine.stereo.Reconstruction;
-import vantage.app.intake.Submission;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import vantage.app.delivery.PoseList;
+import vantage.app.geometry.ClearedScan;
 import vantage.app.geometry.Layout;
 import vantage.app.geometry.Resized;
+import vantage.app.intake.Submission;
+import vantage.app.photogrammetry.Cleared;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.photo.Camera;
 import vantage.engine.scan.Scan;
+import vantage.engine.stereo.Reconstruction;
 import vantage.engine.surface.Closure;
 import vantage.engine.surface.FusedSurface;
 import vantage.ontology.account.DigitalFile;
@@ -26,11 +26,15 @@ final class MergeDepths implements Work {
     public void run(Bench bench) {
         Reconstruction depths = MeasureDepth.stored(bench);
         Solution solution = bench.shelf().facts(SolveCameras.CAMERAS);
-        
+
         double factor = Scale.settle(
-                () -> PointCloud.joined(depths.scans().stream().map(Scan::points).toList()), solution, bench);
-        List<Scan> scans =
-                withoutTable(depths, factor, bench).stream().map(view -> Resized.of(view.scan(), factor)).toList();
+                () -> PointCloud.joined(
+                        depths.scans().stream().map(Scan::points).toList()),
+                solution,
+                bench);
+        List<Scan> scans = withoutTable(depths, factor, bench).stream()
+                .map(view -> Resized.of(view.scan(), factor))
+                .toList();
         Extent extent = RegisterAndMerge.extentOf(scans, bench.notebook());
         FusedSurface surface =
                 RegisterAndMerge.merge(scans, extent == Extent.WHOLE ? Closure.SOLID : Closure.PARTIAL, bench);
@@ -52,7 +56,8 @@ final class MergeDepths implements Work {
         if (submission.description().keepsScenery()) {
             return depths.views();
         }
-        var cleared = Cleared.of(depths, submission.hasScale() ? submission.units().toMillimetres(factor) : ClearedScan.UNITS_UNKNOWN);
+        var cleared = Cleared.of(
+                depths, submission.hasScale() ? submission.units().toMillimetres(factor) : ClearedScan.UNITS_UNKNOWN);
         SceneNotes.write(List.of("the depth maps"), List.of(cleared.flats()), bench.notebook());
         return cleared.views();
     }

@@ -162,19 +162,14 @@ class PhotographJourneyTest {
     private Reply scale(Jug object, double out, String distance) throws IOException {
         List<Vec3> ends = endsOf(model(object, "master.ply").points());
         return post(
-                object,
-                "scale",
-                Map.of(
-                        "from",
-                        ends.get(0),
-                        "to",
-                        ends.get(1).times(out),
-                        "distance",
-                        distance));
+                object, "scale", Map.of("from", ends.get(0), "to", ends.get(1).times(out), "distance", distance));
     }
 
     private static List<Vec3> endsOf(PointCloud points) {
-        List<Vec3> across = IntStream.range(0, points.size()).mapToObj(points::position).sorted(Comparator.comparing(Vec3::x)).toList();
+        List<Vec3> across = IntStream.range(0, points.size())
+                .mapToObj(points::position)
+                .sorted(Comparator.comparing(Vec3::x))
+                .toList();
         return List.of(across.get(0), across.get(across.size() - 1));
     }
 
