@@ -33,12 +33,13 @@ final class Offers {
 
     /** Locks the oldest task of the first topic that has any. */
     Optional<ExternalTask> take() {
-        if (free().listPage(0, 1).isEmpty()) {
+        long least = node.leastMegabytes();
+        if (free(least).listPage(0, 1).isEmpty()) {
             return Optional.empty();
         }
         for (String topic : topics) {
             for (ExternalTask offered :
-                    free().topicName(topic).orderByCreateTime().asc().listPage(0, AT_A_TIME)) {
+                    free(least).topicName(topic).orderByCreateTime().asc().listPage(0, AT_A_TIME)) {
                 Optional<ExternalTask> taken = locks.attemptTo(() -> take(offered));
                 if (taken.isPresent()) {
                     return taken;
@@ -99,8 +100,12 @@ final class Offers {
                 .toList();
     }
 
-    private ExternalTaskQuery free() {
-        return ofObjects().notLocked().withRetriesLeft().priorityLowerThanOrEquals(node.mostMegabytes());
+    private ExternalTaskQuery free(long leastMegabytes) {
+        return ofObjects()
+                .notLocked()
+                .withRetriesLeft()
+                .priorityHigherThanOrEquals(leastMegabytes)
+                .priorityLowerThanOrEquals(node.mostMegabytes());
     }
 
     private ExternalTaskQuery ofObjects() {

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -252,6 +253,25 @@ class ShiftTest extends OnEachDatabase {
 
         await(id, Standing.AWAITING_REVIEW);
         assertThat(cleanings()).isEqualTo(2);
+    }
+
+    @Test
+    void aNodeThatSparesItselfTakesOnlyWhatTheOthersCannot() {
+        workflow.startAttended(id);
+        List<String> spared = new CopyOnWriteArrayList<>();
+        List<Scripted> its = steps(500, call -> {}).stream()
+                .map(step -> new Scripted(
+                        step.topic(),
+                        step.megabytes(),
+                        call -> spared.add(step.topic().name())))
+                .toList();
+        shifts.add(workflow.shift("test", node("service", 500).behind(() -> OptionalLong.of(100 * MEGABYTE)), its));
+        shifts.add(workflow.shift("test", node("worker", 100), steps(500, call -> {})));
+
+        await(id, Standing.AWAITING_REVIEW);
+
+        assertThat(ran).containsExactly(id + " PLAN", id + " ACQUIRE");
+        assertThat(spared).startsWith("CLEAN");
     }
 
     @Test

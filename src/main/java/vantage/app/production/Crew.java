@@ -99,7 +99,7 @@ public final class Crew {
     void start() {
         stopping = false;
         var workers = new Workers(Math.max(1, Runtime.getRuntime().availableProcessors() - (isWorker ? 0 : 1)));
-        List<Shift> shifts = new ArrayList<>(List.of(workflow.shift("models", nodes.own(), modelling(workers))));
+        List<Shift> shifts = new ArrayList<>(List.of(workflow.shift("models", nodes.modeller(), modelling(workers))));
         others().forEach(step -> shifts.add(workflow.shift(step.topic().name(), nodes.own(), List.of(step))));
         shifts.forEach(shift -> toStop.add(shift::close));
         toStop.add(workers::close);

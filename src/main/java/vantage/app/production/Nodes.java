@@ -2,6 +2,7 @@ package vantage.app.production;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import vantage.app.storage.DataFolder;
@@ -18,6 +19,7 @@ final class Nodes {
     private final JdbcClient sql;
     private final Node own;
     private final boolean isWorker;
+    private final boolean sparesItself;
 
     Nodes(JdbcClient sql, DataFolder data) {
         this.sql = sql;
@@ -28,6 +30,7 @@ final class Nodes {
                 Runtime.getRuntime().maxMemory(),
                 lock,
                 data.servers().database() == null);
+        sparesItself = !isWorker && !own.alone() && data.servers().modelsOnWorkers();
     }
 
     Node own() {
@@ -63,14 +66,27 @@ final class Nodes {
                         .optional();
     }
 
+    /** This node as a maker of models, which the service may be told to leave to the workers while there are any. */
+    Node modeller() {
+        return sparesItself ? own.behind(this::largestOtherBytes) : own;
+    }
+
     /** Strikes off those that have long been silent, and gives the heap of the largest that is left. */
     long largestMemoryBytes() {
         sql.sql("delete from node where not" + SEEN_WITHIN)
                 .param(REMEMBERED_LOCKS * own.lock().toSeconds())
                 .update();
-        return sql.sql("select greatest(max(memory_bytes), ?) from node")
-                .param(own.memoryBytes())
+        return Math.max(own.memoryBytes(), largestOtherBytes().orElse(0));
+    }
+
+    private OptionalLong largestOtherBytes() {
+        return sql
+                .sql("select memory_bytes from node where id <> ?")
+                .param(own.id())
                 .query((row, number) -> row.getLong(1))
-                .single();
+                .list()
+                .stream()
+                .mapToLong(Long::longValue)
+                .max();
     }
 }

@@ -6,6 +6,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Objects;
 import java.util.Properties;
+import org.postgresql.PGConnection;
 import vantage.app.BadInputException;
 
 /** Makes connections to a shared database. */
@@ -19,8 +20,11 @@ record Postgres(Servers.Database database) {
 
     /** Throws {@link BadInputException}, with what to check, if no connection can be had. */
     HikariDataSource pool(DataFolder data) {
-        try {
-            connect().close();
+        try (Connection trial = connect()) {
+            if (!"UTF8".equals(trial.unwrap(PGConnection.class).getParameterStatus("server_encoding"))) {
+                throw new BadInputException("The database " + database
+                        + " cannot hold every language. Make it with: createdb --encoding UTF8 --template template0");
+            }
         } catch (SQLException e) {
             throw refusal(e);
         }

@@ -16,8 +16,9 @@ import vantage.app.BadInputException;
  * @param database null for H2 in the data folder
  * @param store null for files in the data folder
  * @param lock how long a node may be silent before another takes over its step
+ * @param modelsOnWorkers whether the service makes only those models that no worker can
  */
-public record Servers(@Nullable Database database, @Nullable Store store, Duration lock) {
+public record Servers(@Nullable Database database, @Nullable Store store, Duration lock, boolean modelsOnWorkers) {
     public static final String DATABASE = "VANTAGE_DATABASE";
     public static final String STORE = "VANTAGE_STORE";
     public static final Servers NONE = of(Map.of());
@@ -27,6 +28,7 @@ public record Servers(@Nullable Database database, @Nullable Store store, Durati
     static final String SECRET = STORE + "_SECRET";
 
     private static final String LOCK_SECONDS = "VANTAGE_LOCK_SECONDS";
+    private static final String MODELS_ON = "VANTAGE_MODELS_ON";
     private static final String CACHE_MEGABYTES = "VANTAGE_CACHE_MB";
 
     /**
@@ -68,7 +70,16 @@ public record Servers(@Nullable Database database, @Nullable Store store, Durati
         return new Servers(
                 text(environment, DATABASE).isEmpty() ? null : database(environment),
                 text(environment, STORE).isEmpty() ? null : store(environment),
-                Duration.ofSeconds(number(environment, LOCK_SECONDS, 60)));
+                Duration.ofSeconds(number(environment, LOCK_SECONDS, 60)),
+                modelsOnWorkers(environment));
+    }
+
+    private static boolean modelsOnWorkers(Map<String, String> environment) {
+        return switch (text(environment, MODELS_ON).toLowerCase(Locale.ROOT)) {
+            case "", "all" -> false;
+            case "workers" -> true;
+            default -> throw new BadInputException(MODELS_ON + " must be all or workers.");
+        };
     }
 
     private static Database database(Map<String, String> environment) {

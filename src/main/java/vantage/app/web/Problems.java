@@ -4,6 +4,7 @@ import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.net.URI;
+import java.sql.SQLException;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -44,7 +45,10 @@ import vantage.sensor.read.BadScanException;
 @ControllerAdvice
 final class Problems implements ErrorController {
     private static final Logger LOG = Logger.getLogger(Problems.class.getName());
-    private static final Set<Integer> EXPLAINED = Set.of(401, 403, 404, 500);
+    private static final Set<Integer> EXPLAINED = Set.of(401, 403, 404, 500, 503);
+
+    /** The SQLSTATE with which PostgreSQL refuses the character U+0000. */
+    private static final String ZERO_IN_TEXT = "22021";
 
     private final Words words;
     private final Uploads uploads;
@@ -101,13 +105,16 @@ final class Problems implements ErrorController {
             return problem(400, unreadBody(unread, language));
         } else if (failure instanceof ResponseStatusException stated && stated.getReason() != null) {
             return stated.getBody();
+        } else if (ExceptionUtils.getRootCause(failure) instanceof SQLException sql
+                && ZERO_IN_TEXT.equals(sql.getSQLState())) {
+            return problem(400, language.say("problem.zero"));
         } else if (failure instanceof ErrorResponse known) {
             return plain(known.getStatusCode().value(), language);
         }
         Optional<String> outage = Outages.behind(failure);
         if (outage.isPresent()) {
             LOG.warning(outage.get());
-            return problem(503, language.say("problem.outage"));
+            return plain(503, language);
         }
         LOG.log(Level.SEVERE, request.getMethod() + " " + request.getRequestURI(), failure);
         return plain(500, language);

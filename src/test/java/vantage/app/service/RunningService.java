@@ -20,6 +20,8 @@ import vantage.app.account.Account;
 import vantage.app.account.Accounts;
 import vantage.app.account.Tokens;
 import vantage.app.storage.DataFolder;
+import vantage.app.storage.Servers;
+import vantage.app.storage.TestServers;
 import vantage.app.web.Role;
 
 /** The real service on a free port of this computer, with its own data folder. */
@@ -30,6 +32,7 @@ public final class RunningService implements AutoCloseable {
     private static RunningService shared;
 
     private final Path folder;
+    private final Servers servers;
     private final Map<Set<Role>, Visitor> visitors = new HashMap<>();
     private DataFolder data;
     private Service service;
@@ -39,16 +42,32 @@ public final class RunningService implements AutoCloseable {
     }
 
     public RunningService(Path folder, Listening listening) {
+        this(folder, listening, Servers.NONE);
+    }
+
+    public RunningService(Path folder, Servers servers) {
+        this(folder, Listening.onLoopback(0), servers);
+    }
+
+    private RunningService(Path folder, Listening listening, Servers servers) {
         this.folder = folder;
+        this.servers = servers;
         start(listening);
     }
 
-    /** One service for all tests that can share it, since a start takes seconds. Each must use names of its own. */
+    /**
+     * One service for all tests that can share it, since a start takes seconds. Each must use names of its own. With
+     * {@code VANTAGE_TEST_ON_SERVERS} set, it runs on PostgreSQL and in a bucket.
+     */
     public static synchronized RunningService shared() {
         if (shared == null) {
             try {
                 Path folder = Files.createTempDirectory("vantage service");
-                shared = new RunningService(folder);
+                shared = new RunningService(
+                        folder,
+                        System.getenv("VANTAGE_TEST_ON_SERVERS") == null
+                                ? Servers.NONE
+                                : Servers.of(TestServers.newDatabaseAndStore()));
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> {
                     shared.close();
                     FileUtils.deleteQuietly(folder.toFile());
@@ -134,7 +153,7 @@ public final class RunningService implements AutoCloseable {
     }
 
     private void start(Listening listening) {
-        data = DataFolder.open(folder, DataFolder.Use.WORK);
+        data = DataFolder.open(folder, DataFolder.Use.WORK, servers);
         try {
             service = Service.start(data, listening);
         } catch (RuntimeException failure) {

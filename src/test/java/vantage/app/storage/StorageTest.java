@@ -12,8 +12,9 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.context.ApplicationContext;
-import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import vantage.app.intake.Description;
@@ -34,8 +35,12 @@ class StorageTest {
     @TempDir
     Path folder;
 
-    @Test
-    void whatWasSavedComesBackAfterTheFolderIsMoved() throws IOException {
+    private Servers servers = Servers.NONE;
+
+    @ParameterizedTest(name = "on PostgreSQL: {0}")
+    @ValueSource(booleans = {false, true})
+    void whatWasSavedComesBackAfterTheFolderIsMoved(boolean shared) throws IOException {
+        servers = shared ? Servers.of(TestServers.newDatabase()) : Servers.NONE;
         Path first = folder.resolve("first place");
         with(first, beans -> {
             String id = beans.getBean(Digitisations.class).begin(submission("here"));
@@ -52,8 +57,10 @@ class StorageTest {
         });
     }
 
-    @Test
-    void closedAndRefusedDigitisationsAreNotTakenUpButShareTheirObject() {
+    @ParameterizedTest(name = "on PostgreSQL: {0}")
+    @ValueSource(booleans = {false, true})
+    void closedAndRefusedDigitisationsAreNotTakenUpButShareTheirObject(boolean shared) {
+        servers = shared ? Servers.of(TestServers.newDatabase()) : Servers.NONE;
         with(folder, beans -> {
             Digitisations digitisations = beans.getBean(Digitisations.class);
             digitisations.close(digitisations.begin(submission("here")));
@@ -84,12 +91,9 @@ class StorageTest {
                         .isPresent());
     }
 
-    private static void with(Path path, Consumer<ApplicationContext> test) {
-        try (DataFolder data = DataFolder.open(path, DataFolder.Use.WORK);
-                var beans = new AnnotationConfigApplicationContext()) {
-            beans.getBeanFactory().registerSingleton("data", data);
-            beans.register(Storage.class);
-            beans.refresh();
+    private void with(Path path, Consumer<ApplicationContext> test) {
+        try (DataFolder data = DataFolder.open(path, DataFolder.Use.WORK, servers);
+                var beans = TestServers.storageOf(data)) {
             test.accept(beans);
         }
     }

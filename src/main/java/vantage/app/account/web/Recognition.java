@@ -1,11 +1,14 @@
 package vantage.app.account.web;
 
 import jakarta.servlet.FilterChain;
+import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.Objects;
 import java.util.Optional;
+import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
@@ -17,6 +20,7 @@ import vantage.app.account.Account;
 import vantage.app.account.Accounts;
 import vantage.app.account.Tokens;
 import vantage.app.web.Requests;
+import vantage.processes.Outages;
 
 /**
  * Finds the {@link Caller} of each request, from its token or else its session. The account is read every time, so a
@@ -44,13 +48,22 @@ final class Recognition extends OncePerRequestFilter {
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         SecurityContext context = SecurityContextHolder.createEmptyContext();
-        accountOf(request)
-                .ifPresent(account -> context.setAuthentication(UsernamePasswordAuthenticationToken.authenticated(
-                        account.asCaller(),
-                        null,
-                        account.roles().stream()
-                                .map(role -> new SimpleGrantedAuthority(role.name()))
-                                .toList())));
+        Optional<Account> known;
+        try {
+            known = accountOf(request);
+        } catch (DataAccessException failure) {
+            if (Outages.behind(failure).isEmpty()) {
+                throw failure;
+            }
+            response.sendError(HttpServletResponse.SC_SERVICE_UNAVAILABLE);
+            return;
+        }
+        known.ifPresent(account -> context.setAuthentication(UsernamePasswordAuthenticationToken.authenticated(
+                account.asCaller(),
+                null,
+                account.roles().stream()
+                        .map(role -> new SimpleGrantedAuthority(role.name()))
+                        .toList())));
         SecurityContextHolder.setContext(context);
         chain.doFilter(request, response);
     }
@@ -66,6 +79,11 @@ final class Recognition extends OncePerRequestFilter {
     }
 
     private Optional<Account> accountOf(HttpServletRequest request) {
+        if (Objects.equals(
+                request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE),
+                HttpServletResponse.SC_SERVICE_UNAVAILABLE)) {
+            return Optional.empty(); // the page that says so must not need the database
+        }
         Optional<String> token = tokenOf(request);
         if (token.isPresent()) {
             return Requests.isForApi(request) ? tokens.ownerOf(token.get()) : Optional.empty();
