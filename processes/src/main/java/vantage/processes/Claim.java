@@ -58,6 +58,7 @@ final class Claim implements StepCall, AutoCloseable {
     @Override
     public void record(Runnable change) {
         patiently(() -> {
+            renew();
             change.run();
             return true;
         });
@@ -69,12 +70,12 @@ final class Claim implements StepCall, AutoCloseable {
     }
 
     /**
-     * Completes the task. If the process comes to another of these topics, that is locked in the same transaction and
+     * Completes the task, which the engine allows only its holder. If the process comes to another of these topics, that is locked in the same transaction and
      * returned, so an object stays on the machine that has its files.
      */
     Optional<ExternalTask> report(Verdict verdict, Set<String> topics) {
         return patiently(() -> {
-            Reports.send(verdict, task.getId(), locks);
+            loseUnless(locks.attempt(() -> Reports.send(verdict, task.getId(), locks)));
             locks.moves().announce(digitisationId());
             Optional<ExternalTask> next = locks.awaited(task.getProcessInstanceId(), topics);
             next.ifPresent(locks::lock);
@@ -91,7 +92,7 @@ final class Claim implements StepCall, AutoCloseable {
         @Nullable RuntimeException earlier = null;
         while (true) {
             try {
-                return holding(change);
+                return inTransaction(change);
             } catch (RuntimeException failure) {
                 Optional<String> outage = Outages.behind(failure);
                 if (outage.isEmpty()) {
@@ -106,22 +107,30 @@ final class Claim implements StepCall, AutoCloseable {
         }
     }
 
-    private synchronized <T> T holding(Supplier<T> change) {
-        return locks.transactions().execute(transaction -> {
-            Optional<ExternalTask> own =
-                    locks.reread(task).filter(now -> locks.holder().equals(now.getWorkerId()));
-            if (own.isEmpty() || !locks.attempt(() -> locks.lock(task))) {
-                lost = true;
-                throw new CancellationException("the task has passed to another worker");
-            }
-            return change.get();
-        });
+    /** One at a time, so that the heartbeat is not taken for a rival. */
+    private synchronized <T> T inTransaction(Supplier<T> change) {
+        return locks.transactions().execute(transaction -> change.get());
+    }
+
+    /** The engine would also grant a lock that is free, and with it a task that another has had in between. */
+    private void renew() {
+        loseUnless(locks.isHeld(task) && locks.attempt(() -> locks.lock(task)));
+    }
+
+    private void loseUnless(boolean held) {
+        if (!held) {
+            lost = true;
+            throw new CancellationException("the task has passed to another worker");
+        }
     }
 
     /** A scheduled job that throws is never run again, and the step may have filled the heap. */
     private void beat() {
         try {
-            holding(() -> true);
+            inTransaction(() -> {
+                renew();
+                return true;
+            });
         } catch (CancellationException passed) {
             LOG.log(Level.DEBUG, "The task is no longer held", passed);
         } catch (RuntimeException | OutOfMemoryError failure) {

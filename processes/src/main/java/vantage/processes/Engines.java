@@ -3,6 +3,7 @@ package vantage.processes;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Locale;
 import javax.sql.DataSource;
 import org.camunda.bpm.engine.ProcessEngine;
 import org.camunda.bpm.engine.ProcessEngineConfiguration;
@@ -58,7 +59,21 @@ final class Engines {
         settings.setCmmnEnabled(false);
         settings.setDmnEnabled(false);
         settings.setDbIdentityUsed(false);
-        return settings.buildProcessEngine();
+        return inAnyLocale(settings);
+    }
+
+    /** On PostgreSQL, Camunda looks for its tables by names that it puts in lower case, which Turkish does in its own way. */
+    private static synchronized ProcessEngine inAnyLocale(ProcessEngineConfiguration settings) {
+        Locale own = Locale.getDefault();
+        if ("I".toLowerCase(own).equals("i")) {
+            return settings.buildProcessEngine();
+        }
+        Locale.setDefault(Locale.ROOT);
+        try {
+            return settings.buildProcessEngine();
+        } finally {
+            Locale.setDefault(own);
+        }
     }
 
     /** Camunda builds its engine for decision tables even when they are switched off. */

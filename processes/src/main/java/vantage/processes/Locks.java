@@ -57,6 +57,10 @@ record Locks(ExternalTaskService tasks, TransactionTemplate transactions, Moves 
                 tasks.createExternalTaskQuery().externalTaskId(task.getId()).singleResult());
     }
 
+    boolean isHeld(ExternalTask task) {
+        return reread(task).filter(now -> holder.equals(now.getWorkerId())).isPresent();
+    }
+
     /** The task of one of these topics at which a process waits, unless it has failed. */
     Optional<ExternalTask> awaited(String processInstanceId, Set<String> topics) {
         return tasks.createExternalTaskQuery().processInstanceId(processInstanceId).withRetriesLeft().list().stream()

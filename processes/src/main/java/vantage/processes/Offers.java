@@ -70,9 +70,11 @@ final class Offers {
     /** Frees, at no cost to it, whatever this life holds. */
     void releaseOwn() {
         for (ExternalTask task : ofObjects().workerId(locks.holder()).list()) {
-            locks.attempt(() -> locks.reread(task)
-                    .filter(now -> locks.holder().equals(now.getWorkerId()))
-                    .ifPresent(locks::release));
+            locks.attempt(() -> {
+                if (locks.isHeld(task)) {
+                    locks.release(task);
+                }
+            });
         }
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.TimeZone;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.MigrationState;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import vantage.app.BadInputException;
 import vantage.app.Software;
@@ -102,7 +104,9 @@ public final class Installation {
             TimeZone.setDefault(TimeZone.getTimeZone(row.timeZone()));
             return;
         }
-        flyway.migrate();
+        if (Arrays.stream(migrations).anyMatch(each -> each.getState() != MigrationState.SUCCESS)) {
+            flyway.migrate();
+        }
         sign(row().map(Row::edition).orElse(""));
         if (isShared()) {
             data.note(Map.of(DATABASE, ON_A_SERVER));

@@ -12,8 +12,9 @@ final class OwnDatabase {
     private static final String NAME = "vantage";
     private static final String IN_FOLDER = "folder";
 
-    /** Without the first, a killed process loses commits. */
-    private static final String SETTINGS = ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
+    /** Without the first, a killed process loses commits. Without the last, the engine's SQL is parsed anew each time. */
+    private static final String SETTINGS =
+            ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=256";
 
     private final DataFolder data;
     private final Path file;

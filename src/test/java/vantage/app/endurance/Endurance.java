@@ -86,7 +86,6 @@ final class Endurance {
                 return check(site, staff, expected);
             } finally {
                 staff.goHome();
-                site.keepLogs();
             }
         }
     }

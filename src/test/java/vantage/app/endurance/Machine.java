@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import org.apache.commons.io.function.Uncheck;
 import org.springframework.util.FileSystemUtils;
 import vantage.app.cli.Vantage;
 import vantage.app.storage.DataFolder;
@@ -63,13 +64,6 @@ final class Machine implements AutoCloseable {
         return label.getProperty("node");
     }
 
-    /** Copies its log to beside what it has printed. */
-    void keepLog() throws IOException {
-        if (Files.exists(DataFolder.logOf(folder))) {
-            Files.copy(DataFolder.logOf(folder), Path.of(output + ".log"));
-        }
-    }
-
     /** It comes back as a new machine, which cannot know what the old one held. */
     void wipe() throws IOException {
         FileSystemUtils.deleteRecursively(folder);
@@ -88,8 +82,12 @@ final class Machine implements AutoCloseable {
         process.destroyForcibly().onExit().join();
     }
 
+    /** Saves its log from the disk, which is about to go. */
     @Override
     public void close() {
         kill();
+        if (Files.exists(DataFolder.logOf(folder))) {
+            Uncheck.get(() -> Files.copy(DataFolder.logOf(folder), Path.of(output + ".log")));
+        }
     }
 }

@@ -129,13 +129,6 @@ final class Site implements AutoCloseable {
         }
     }
 
-    /** Saves them from the disk, which is about to go. */
-    void keepLogs() throws IOException {
-        for (Machine machine : machines) {
-            machine.keepLog();
-        }
-    }
-
     @Override
     public void close() {
         machines.forEach(Machine::close);
