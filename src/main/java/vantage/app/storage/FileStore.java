@@ -148,7 +148,9 @@ public final class FileStore implements AutoCloseable {
         }
         if (data.noted(FILES).equals(IN_FOLDER) && !hasOwnFiles(data)) {
             throw new BadInputException(data.path().resolve(FILES)
-                    + " should hold the scans and models, but is missing or empty. Put it back, or restore a backup.");
+                    + " should hold the scans and models, but is missing or empty. Put it back, or restore a backup."
+                    + " To go on without them, delete the line " + FILES + "=" + IN_FOLDER + " from " + DataFolder.LABEL
+                    + ".");
         }
         return new FolderVault(data.path().resolve(FILES));
     }

@@ -1,11 +1,14 @@
 package vantage.app.storage;
 
 import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.SQLExceptionOverride;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.Map;
 import vantage.app.BadInputException;
+import vantage.processes.Outages;
 
 /** H2, in a file of the data folder. */
 final class OwnDatabase {
@@ -18,6 +21,7 @@ final class OwnDatabase {
 
     private final DataFolder data;
     private final Path file;
+    private final Reopener connections;
 
     /** H2 cannot make tables in a transaction. While this file exists, the database has only some of them, and no work. */
     private final Path unfinished;
@@ -26,6 +30,7 @@ final class OwnDatabase {
         this.data = data;
         file = data.path().toAbsolutePath().resolve(NAME + ".mv.db");
         unfinished = file.resolveSibling(NAME + ".unfinished");
+        connections = new Reopener("jdbc:h2:file:" + file.resolveSibling(NAME) + SETTINGS, file);
     }
 
     /** Whether the folder has, or has had, a database of its own. */
@@ -48,11 +53,21 @@ final class OwnDatabase {
             }
             Files.createFile(unfinished);
         }
-        Recovery.of(file);
         var database = new HikariDataSource();
-        database.setJdbcUrl("jdbc:h2:file:" + file.resolveSibling(NAME) + SETTINGS);
+        database.setDataSource(connections);
+        database.setExceptionOverride(new SQLExceptionOverride() {
+            @java.lang.Override
+            public Override adjudicate(SQLException failure) {
+                return Outages.behind(failure).isPresent() ? Override.MUST_EVICT : Override.CONTINUE_EVICT;
+            }
+        });
         database.setMinimumIdle(1);
         return database;
+    }
+
+    /** After its pool. */
+    void close() {
+        connections.close();
     }
 
     /** Notes that every table is there. */

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
+import vantage.processes.Outages;
 
 /**
  * Finds the last commit in a database whose process was killed. Left to itself, H2 looks only where the file's header and
@@ -30,7 +31,10 @@ final class Recovery {
                     .open()
                     .close();
         } catch (MVStoreException damaged) {
-            // Opening the database meets the same fault, and reports it.
+            // Opening the database meets the same fault and reports it, unless it is one that may pass meanwhile.
+            if (Outages.behind(damaged).isPresent()) {
+                throw new IOException(damaged);
+            }
         }
     }
 

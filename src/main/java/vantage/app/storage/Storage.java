@@ -45,8 +45,7 @@ public class Storage implements SmartInitializingSingleton, DisposableBean {
             installation.recognise();
             installation.moveIn();
         } catch (IOException | SQLException | RuntimeException failure) {
-            tenancy.close();
-            database.close();
+            destroy();
             SQLException cause = ExceptionUtils.throwableOfType(failure, SQLException.class);
             if (server != null && failure instanceof FlywayException && cause != null && Postgres.isForbidden(cause)) {
                 throw server.refusal(cause);
@@ -66,9 +65,10 @@ public class Storage implements SmartInitializingSingleton, DisposableBean {
 
     /** Any of the beans may have failed before these two became beans. */
     @Override
-    public void destroy() {
+    public final void destroy() {
         tenancy.close();
         database.close();
+        own.close();
     }
 
     @Bean

@@ -114,6 +114,7 @@ class DigitiseTest {
         assertThat(out().toFile().list()).containsExactly(".vantage");
         Files.deleteIfExists(obstacle);
         Files.move(data().resolve("files"), home.resolve("lost"));
+        Files.createDirectories(data().resolve("files/00")); // with nothing at all there, the folder is refused
 
         assertRefused("missing or damaged", scans);
 

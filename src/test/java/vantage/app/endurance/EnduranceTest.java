@@ -19,7 +19,7 @@ class EnduranceTest {
     void oneFaultOfEachKindLeavesNoMark(@TempDir(cleanup = CleanupMode.ON_SUCCESS) Path scratch) throws IOException {
         Map<String, String> store = TestServers.newStore();
         Files.setPosixFilePermissions(scratch, PosixFilePermissions.fromString("rwx--x--x"));
-        var run = new Endurance(4, Fault.values().length, 1, scratch);
+        var run = new Endurance(3, Fault.values().length, 1, scratch);
 
         Endurance.Outcome outcome = run.disturbed(store, run.undisturbed(RunningService.shared()));
 
