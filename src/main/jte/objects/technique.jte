@@ -21,7 +21,7 @@
       <label class="choice"><input type="checkbox" name="${Key.COLOUR.spelling()}" value="photographs" checked="${said.containsKey(Key.COLOUR.spelling())}"><span>${page.t("scans.colour")}<small>${page.t("scans.colour.hint")}</small></span></label>
     @endif
     <p class="quiet">${page.t("scans.oneViewpoint")}</p>
-    @for(Key key : List.of(Key.WIDTH, Key.PIXEL_SIZE, Key.FOCUS_STEP))
+    @for(Key key : List.of(Key.OBJECT_WIDTH, Key.PIXEL_SIZE, Key.FOCUS_STEP))
       <label class="field"><span>${page.name("scans.key", key)}</span><input name="${key.spelling()}" value="${said.get(key.spelling())}" placeholder="${page.name("scans.example", key)}" autocomplete="off"></label>
     @endfor
     <label class="field"><span>${page.t("scans.order")}</span>

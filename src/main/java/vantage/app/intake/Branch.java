@@ -14,8 +14,8 @@ public enum Branch {
     PAINTED_SCANS(Route.TEXTURE, Key.COLOUR, Key.COLOUR_CARD, Key.PICKS),
     PAINTED_MESH(Route.TEXTURE, Key.COLOUR, Key.COLOUR_CARD, Key.PICKS, Key.SCALE_DISTANCE),
     PHOTOGRAMMETRY(Route.PHOTOGRAMMETRY, Key.COLOUR, Key.COLOUR_CARD, Key.PICKS, Key.SCALE_DISTANCE),
-    LIGHT_DOME(Route.PHOTOMETRIC_STEREO, Key.COLOUR, Key.PIXEL_SIZE, Key.WIDTH, Key.SCALE_DISTANCE),
-    FOCUS_STACK(Route.SHAPE_FROM_FOCUS, Key.COLOUR, Key.PIXEL_SIZE, Key.WIDTH, Key.FOCUS_STEP, Key.FOCUS_ORDER);
+    LIGHT_DOME(Route.PHOTOMETRIC_STEREO, Key.COLOUR, Key.PIXEL_SIZE, Key.OBJECT_WIDTH, Key.SCALE_DISTANCE),
+    FOCUS_STACK(Route.SHAPE_FROM_FOCUS, Key.COLOUR, Key.PIXEL_SIZE, Key.OBJECT_WIDTH, Key.FOCUS_STEP, Key.FOCUS_ORDER);
 
     private final @Nullable Route route;
 
@@ -57,7 +57,7 @@ public enum Branch {
     String lack() {
         return this == LIGHT_DOME
                 ? "photometric stereo, but no .lp file gives the lights. Add the one that the dome or RTIBuilder wrote."
-                : "a focus stack, but its step is not given. Give focusStep, and pixelSize or width, each with its unit.";
+                : "a focus stack, but its step is not given. Give focusStep, and pixelSize or objectWidth, each with its unit.";
     }
 
     /** Whether the key is for other branches only. */

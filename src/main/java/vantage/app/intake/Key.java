@@ -46,7 +46,9 @@ public enum Key {
             "One end of it: x y z on the unscaled master, or pixels such as a.jpg 512 300; b.jpg 498 310."),
     SCALE_TO("scaleTo", "Its other end."),
     PIXEL_SIZE("pixelSize", "For a light dome or a focus stack: what one pixel covers on the object, such as 0.02 mm."),
-    WIDTH("width", "In place of that: the object's width from left to right in the photographs, such as 24 mm."),
+    OBJECT_WIDTH(
+            "objectWidth",
+            "In place of that: the object's width from left to right in the photographs, such as 24 mm."),
     FOCUS_STEP("focusStep", "For a focus stack: how far the focus moves between photographs, such as 0.05 mm."),
     FOCUS_ORDER("focusOrder", "Whether that stack is near-first, as is usual, or far-first."),
     COLOUR("colour", "Say photographs to colour scans or a mesh from photographs that have no cameras yet."),
@@ -103,6 +105,6 @@ public enum Key {
 
     /** Whether the value is a number with a unit. */
     boolean isLength() {
-        return List.of(SCALE_DISTANCE, PIXEL_SIZE, WIDTH, FOCUS_STEP).contains(this);
+        return List.of(SCALE_DISTANCE, PIXEL_SIZE, OBJECT_WIDTH, FOCUS_STEP).contains(this);
     }
 }

@@ -122,7 +122,7 @@ record Shoot(
     }
 
     private void checkDue(Branch branch, Description description) {
-        long sizes = Stream.of(Key.PIXEL_SIZE, Key.WIDTH)
+        long sizes = Stream.of(Key.PIXEL_SIZE, Key.OBJECT_WIDTH)
                 .filter(key -> description.get(key) != null)
                 .count();
         if (lights.size() > 1) {
@@ -130,10 +130,10 @@ record Shoot(
                     + lights.get(1).name() + " give the lights. Keep only one.");
         }
         if (branch != Branch.PHOTOGRAMMETRY && sizes > 1) {
-            throw new BadInputException("Both pixelSize and width give the size. Keep only one.");
+            throw new BadInputException("Both pixelSize and objectWidth give the size. Keep only one.");
         }
         if (branch == Branch.FOCUS_STACK && sizes == 0) {
-            throw new BadInputException("A focus stack needs pixelSize or width beside its focusStep,"
+            throw new BadInputException("A focus stack needs pixelSize or objectWidth beside its focusStep,"
                     + " or its depth would be out of proportion. Give one, such as pixelSize: 0.02 mm.");
         }
         if (branch == Branch.FOCUS_STACK

@@ -81,7 +81,7 @@ public record Submission(
             case PAINTED_MESH -> given.test(Key.UNITS) || given.test(Key.SCALE_DISTANCE);
             case PHOTOGRAMMETRY -> given.test(Key.SCALE_DISTANCE) || (given.test(Key.UNITS) && isCalibratedPair());
             case LIGHT_DOME ->
-                Stream.of(Key.PIXEL_SIZE, Key.WIDTH, Key.SCALE_DISTANCE).anyMatch(given);
+                Stream.of(Key.PIXEL_SIZE, Key.OBJECT_WIDTH, Key.SCALE_DISTANCE).anyMatch(given);
             default -> true;
         };
     }

@@ -28,18 +28,18 @@ record OneView(Framing framing, String picture) {
         return submission
                 .length(Key.PIXEL_SIZE)
                 .map(Size::ofPixel)
-                .or(() -> submission.length(Key.WIDTH).map(Size::ofWidth))
+                .or(() -> submission.length(Key.OBJECT_WIDTH).map(Size::ofWidth))
                 .orElse(Size.UNSCALED);
     }
 
     /** Stores the surface and its picture. The caveat is the technique's own, and goes into the paradata. */
     void keep(Mesh surface, RgbImage colour, String caveat, Bench bench) {
         Notebook notebook = bench.notebook();
-        for (Key key : List.of(Key.PIXEL_SIZE, Key.WIDTH)) {
+        for (Key key : List.of(Key.PIXEL_SIZE, Key.OBJECT_WIDTH)) {
             bench.submission()
                     .length(key)
-                    .ifPresent(given -> notebook.set(
-                            notebook.length(key == Key.WIDTH ? "Width of the object" : "Size of a pixel", given)));
+                    .ifPresent(given -> notebook.set(notebook.length(
+                            key == Key.OBJECT_WIDTH ? "Width of the object" : "Size of a pixel", given)));
         }
         notebook.decided(new Decision("One viewpoint gives one side", "An open surface", caveat));
         bench.shelf().putMesh(DigitalFile.Role.INTERMEDIATE, SURFACE, surface);

@@ -174,7 +174,7 @@ public final class HandBacks {
     }
 
     private static Tray trayOf(Entry object, Stage stage) {
-        return new Tray(object.number(), stage + " " + object.digitisationId(), List.of());
+        return new Tray(object.number(), stage + " " + object.digitisationId(), List::of);
     }
 
     private static DigitalFile described(TrayFile file) {

@@ -6,8 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -32,6 +32,7 @@ import vantage.sensor.dome.LightFile;
 import vantage.sensor.photo.CameraFiles;
 import vantage.sensor.photo.PhotoFile;
 import vantage.sensor.read.FrameRole;
+import vantage.sensor.read.Source;
 import vantage.sensor.read.Unzipped;
 
 /** Takes in scans that were made without guidance. An object's tray starts with the scans that it already has. */
@@ -39,7 +40,7 @@ import vantage.sensor.read.Unzipped;
 public final class ScanDesk {
     /** What a person may choose for photographs, each time that they are processed. */
     private static final List<Key> SETTINGS =
-            List.of(Key.METHOD, Key.COLOUR, Key.WIDTH, Key.PIXEL_SIZE, Key.FOCUS_STEP, Key.FOCUS_ORDER);
+            List.of(Key.METHOD, Key.COLOUR, Key.OBJECT_WIDTH, Key.PIXEL_SIZE, Key.FOCUS_STEP, Key.FOCUS_ORDER);
 
     private final Trays trays;
     private final Directory directory;
@@ -127,8 +128,7 @@ public final class ScanDesk {
 
     /** Removes every file. */
     public void clear(Entry object) {
-        Tray tray = trayOf(object.number(), lastOf(object));
-        trays.files(tray).forEach(file -> trays.remove(tray, file.name()));
+        trays.removeAll(trayOf(object.number(), lastOf(object)));
     }
 
     public Optional<Path> original(Entry object, String name) {
@@ -218,7 +218,7 @@ public final class ScanDesk {
         return List.of(
                 submission.branch(),
                 files.map(SubmittedScan::sha256).sorted().toList(),
-                Stream.of(Key.WIDTH, Key.PIXEL_SIZE)
+                Stream.of(Key.OBJECT_WIDTH, Key.PIXEL_SIZE)
                         .map(submission.description()::millimetres)
                         .toList());
     }
@@ -241,20 +241,29 @@ public final class ScanDesk {
 
     /** A tray is named after the scans that it follows, so that it is left behind when others come by another way. */
     private Tray trayOf(String number, Optional<Submission> last) {
-        List<TrayFile> kept = last.stream()
-                .flatMap(submission -> Stream.concat(submission.scans().stream(), submission.companions().stream()))
-                .map(this::stored)
-                .filter(Objects::nonNull)
-                .toList();
         return new Tray(
                 number,
                 Sha256.of(last.map(ScanDesk::identities).orElse(List.of()).toString()),
-                kept);
+                () -> last.map(this::stored).orElse(List.of()));
     }
 
-    private @Nullable TrayFile stored(SubmittedScan file) {
-        long bytes = store.sizeOf(file.sha256()).orElse(0);
-        return bytes == 0 ? null : new TrayFile(file.name().replaceAll("[/\\\\]", " "), file.sha256(), bytes);
+    /** A tray has no folders. Cameras and lights know photographs by their own names, so those are kept where they differ. */
+    private List<TrayFile> stored(Submission submission) {
+        List<SubmittedScan> all = Stream.concat(submission.scans().stream(), submission.companions().stream())
+                .toList();
+        boolean ownNames = submission.branch().route() != null
+                && all.stream()
+                                .map(file -> Source.lastPart(file.name()).toLowerCase(Locale.ROOT))
+                                .distinct()
+                                .count()
+                        == all.size();
+        return all.stream()
+                .map(file -> new TrayFile(
+                        ownNames ? Source.lastPart(file.name()) : file.name().replaceAll("[/\\\\]", " "),
+                        file.sha256(),
+                        store.sizeOf(file.sha256()).orElse(0)))
+                .filter(file -> file.bytes() > 0)
+                .toList();
     }
 
     private static List<String> identities(Submission submission) {

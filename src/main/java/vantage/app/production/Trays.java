@@ -3,6 +3,7 @@ package vantage.app.production;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.transaction.support.TransactionTemplate;
 import vantage.app.files.Content;
@@ -21,7 +22,7 @@ final class Trays {
      *
      * @param atFirst what it holds until it is first changed
      */
-    record Tray(String number, String name, List<TrayFile> atFirst) {}
+    record Tray(String number, String name, Supplier<List<TrayFile>> atFirst) {}
 
     Trays(JdbcClient sql, FileStore store, TransactionTemplate transactions) {
         this.sql = sql;
@@ -42,7 +43,7 @@ final class Trays {
     /** In order of name. */
     List<TrayFile> files(Tray tray) {
         return isUntouched(tray)
-                ? tray.atFirst()
+                ? tray.atFirst().get()
                 : sql.sql("select * from tray_file" + ONE + " and not removed order by name")
                         .params(tray.number(), tray.name())
                         .query((row, number) ->
@@ -67,6 +68,10 @@ final class Trays {
         change(tray, () -> find(tray, name).ifPresent(file -> write(tray, file, true)));
     }
 
+    void removeAll(Tray tray) {
+        change(tray, () -> files(tray).forEach(file -> write(tray, file, true)));
+    }
+
     /** Leaves the object's tray of this name with just these files. */
     void fill(Tray tray, List<TrayFile> files) {
         change(tray, () -> {
@@ -80,7 +85,7 @@ final class Trays {
     private synchronized void change(Tray tray, Runnable change) {
         transactions.executeWithoutResult(transaction -> {
             if (isUntouched(tray)) {
-                tray.atFirst().forEach(file -> write(tray, file, false));
+                tray.atFirst().get().forEach(file -> write(tray, file, false));
             }
             change.run();
         });

@@ -50,7 +50,7 @@ class PhotographIntakeTest {
     void aTechniqueThatNamesARouteIsNotRecordedAsHowTheObjectWasMade() throws IOException {
         Shoots.stack(folder);
 
-        Submission stack = read("technique: Focus stack\nfocusStep: 50 µm\nwidth: 2mm");
+        Submission stack = read("technique: Focus stack\nfocusStep: 50 µm\nobjectWidth: 2mm");
         assertThat(stack.branch()).isEqualTo(Branch.FOCUS_STACK);
         assertThat(stack.description().get(Key.TECHNIQUE)).isNull();
         assertThat(stack.length(Key.FOCUS_STEP)).contains(0.05);
@@ -72,8 +72,8 @@ class PhotographIntakeTest {
             method: photogrammetry         | is for a light dome
             focusStep: 1 mm                | focusStep is for a focus stack
             pixelSize: 0.02                | with its unit
-            width: 1,250 mm                | decimals or thousands
-            {width: 1 mm, pixelSize: 1 mm} | Keep only one
+            objectWidth: 1,250 mm                | decimals or thousands
+            {objectWidth: 1 mm, pixelSize: 1 mm} | Keep only one
             scaleDistance: 5 mm            | scaleFrom
             picks: a.jpg 1 2 3             | line 1
             colourCard: a.jpg 1 2          | four corners
