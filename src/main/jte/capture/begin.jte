@@ -4,6 +4,7 @@
 @import vantage.app.production.Entry
 @import vantage.app.production.Status
 @import vantage.app.rig.Drive
+@import vantage.app.web.ObjectKey
 @import vantage.app.web.Page
 @import vantage.app.web.Role
 @import vantage.app.web.Tab
@@ -13,14 +14,24 @@
 @param Handling handling
 @param List<Double> sidesMm
 @param String bar
+@param boolean photographic
 @param List<Openings.Offer> offers
 !{var first = offers.stream().filter(offer -> offer.bar() == null).findFirst().orElse(null);}
 @template.ui.object(page = page, number = object.number(), title = object.title(), tab = Tab.CAPTURE, assets = "/css/limits.css /css/capture.css", content = @`
   @template.custody.limits(page = page, handling = handling)
+  @if(photographic)
+    <section class="card stack">
+      <h2>${page.t("shoot.planned")}</h2>
+      <p>${page.t("shoot.planned.text")}</p>
+      <div class="row"><a class="button primary large" href="${ObjectKey.ofNumber(object.number()).path()}/shoot">${page.t("shoot.open")}</a></div>
+    </section>
+  @endif
   @if(!bar.isEmpty())
     @template.ui.empty(title = page.t("capture.barred"), text = bar)
   @elseif(!page.may(Role.TECHNICIAN))
     @template.ui.empty(title = page.t("capture.none"), text = page.t("capture.none.text"))
+  @elseif(offers.isEmpty() && photographic)
+    <p class="quiet">${page.t("shoot.planned.noRig")}</p>
   @elseif(offers.isEmpty())
     @template.ui.empty(title = page.t("rig.none"), text = page.t("capture.noRig"), action = @`<a class="button primary large" href="/rigs">${page.t("capture.toRigs")}</a>`)
   @else

@@ -13,6 +13,7 @@
 @param Entry object
 @param Handling handling
 @param String setUp
+@param List<String> missing
 @param List<Logbook.Line> log
 @param Timesheet.Spent spent
 !{String path = Tab.HANDLING.pathOf(object.number());}
@@ -47,7 +48,7 @@
     @endif
   </div>
   <div class="columns">
-    @template.custody.whereabouts(page, object, handling, setUp, log)
+    @template.custody.whereabouts(page, object, handling, setUp, missing, log)
     @template.custody.time(page, object, spent)
   </div>
   @if(!log.isEmpty())

@@ -6,6 +6,7 @@
 @import vantage.app.custody.web.Staff
 @import vantage.app.inventory.Prohibition
 @import vantage.app.production.Entry
+@import vantage.app.web.ObjectKey
 @import vantage.app.web.Page
 @import vantage.app.web.Role
 @import vantage.app.web.Tab
@@ -13,6 +14,7 @@
 @param Entry object
 @param Handling handling
 @param String setUp
+@param List<String> missing
 @param List<Logbook.Line> log
 !{String path = Tab.HANDLING.pathOf(object.number());}
 !{CheckOut out = handling.checkOut();}
@@ -42,7 +44,14 @@
   @endif
   @if(Staff.Members.read(page))
     @if(out != null)
-      <form class="stack" method="post" action="${path}/return">
+      <form class="stack" method="post" action="${path}/return" data-confirm="${missing.isEmpty() ? null : page.t("shoot.return.confirm")}">
+        @if(!missing.isEmpty())
+          <div class="notice warn stack" id="outstanding">
+            <strong>${page.t("shoot.missing")}</strong>
+            <ul>@for(String sentence : missing)<li>${sentence}</li>@endfor</ul>
+            <a href="${ObjectKey.ofNumber(object.number()).path()}/shoot">${page.t("shoot.open")}</a>
+          </div>
+        @endif
         <fieldset class="options">
           <legend>${page.t("custody.return.ask")}</legend>
           <label class="choice"><input type="radio" name="changed" value="false" required>${page.t("custody.return.same")}</label>

@@ -12,5 +12,6 @@
   <kbase name="change" packages="vantage.rules.change"/>
   <kbase name="search" packages="vantage.rules.search"/>
   <kbase name="capture" packages="vantage.rules.capture"/>
+  <kbase name="camera" packages="vantage.rules.camera"/>
   <kbase name="technique" packages="vantage.rules.technique"/>
 </kmodule>

@@ -52,14 +52,18 @@ public final class Dossiers {
         return campaigns.having(number);
     }
 
-    /** The name of the set-up that is approved for the object, while the kept plan has it. It asks no rules. */
+    /** The name of the set-up that is approved for the object. */
     public Optional<String> approvedSetUp(String number) {
+        return approvedWork(number).map(Line.Work::setUp);
+    }
+
+    /** The work that is approved for the object, while the kept plan has it. It asks no rules. */
+    public Optional<Line.Work> approvedWork(String number) {
         return workshop.approved(number)
                 .flatMap(approved -> kept.of(approved.campaign())
                         .flatMap(plan -> plan.find(number))
                         .map(Line::work)
-                        .filter(work -> work.setUpId().equals(approved.setUpId())))
-                .map(Line.Work::setUp);
+                        .filter(work -> work.setUpId().equals(approved.setUpId())));
     }
 
     public Optional<Dossier> of(Campaign campaign, String number) {

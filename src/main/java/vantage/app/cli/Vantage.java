@@ -41,6 +41,7 @@ public final class Vantage {
                 .addSubcommand(new DigitiseCommand(console).withKeyOptions())
                 .addSubcommand(new MeshesCommand(console).withKeyOptions())
                 .addSubcommand(new CaptureCommand(console).withKeyOptions())
+                .addSubcommand(new ShootCommand(console))
                 .addSubcommand(new StationCommand(console))
                 .addSubcommand(new RegisterCommand(console))
                 .addSubcommand(new CompareCommand(console))

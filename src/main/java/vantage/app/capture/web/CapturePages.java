@@ -18,6 +18,7 @@ import vantage.app.capture.live.Statuses;
 import vantage.app.custody.Custody;
 import vantage.app.custody.Handling;
 import vantage.app.production.Entry;
+import vantage.app.shoot.ShootDesk;
 import vantage.app.web.Allowed;
 import vantage.app.web.Caller;
 import vantage.app.web.ObjectKey;
@@ -32,13 +33,21 @@ final class CapturePages {
     private final Statuses statuses;
     private final Custody custody;
     private final Workshop workshop;
+    private final ShootDesk shoots;
 
-    CapturePages(Openings openings, Sessions sessions, Statuses statuses, Custody custody, Workshop workshop) {
+    CapturePages(
+            Openings openings,
+            Sessions sessions,
+            Statuses statuses,
+            Custody custody,
+            Workshop workshop,
+            ShootDesk shoots) {
         this.openings = openings;
         this.sessions = sessions;
         this.statuses = statuses;
         this.custody = custody;
         this.workshop = workshop;
+        this.shoots = shoots;
     }
 
     /** A capture that has ended stays on show, with its verdict, until somebody asks for another. */
@@ -57,6 +66,7 @@ final class CapturePages {
                 .orElse(List.of());
         return new ModelAndView("capture/begin", Map.of("object", object, "handling", handling, "sidesMm", sidesMm))
                 .addObject("bar", openings.barTo(object, handling).orElse(""))
+                .addObject("photographic", shoots.isPhotographic(object.number()))
                 .addObject("offers", openings.offers(handling));
     }
 

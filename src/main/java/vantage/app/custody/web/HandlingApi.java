@@ -1,7 +1,9 @@
 package vantage.app.custody.web;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -17,6 +19,7 @@ import vantage.app.custody.Custody;
 import vantage.app.custody.Handling;
 import vantage.app.custody.Logbook;
 import vantage.app.custody.LookUp;
+import vantage.app.custody.Outstanding;
 import vantage.app.inventory.Prohibition;
 import vantage.app.web.Allowed;
 import vantage.app.web.Caller;
@@ -34,10 +37,14 @@ final class HandlingApi {
     private final CheckOuts checkOuts;
     private final Conservation conservation;
     private final Logbook logbook;
+    private final Outstanding outstanding;
 
     record Leaving(String condition, @Nullable String place) {}
 
     record Returning(String condition, Boolean changed) {}
+
+    /** {@code missing} is what its photographs lack, for which it will have to come out again. */
+    record Returned(@JsonUnwrapped Handling handling, List<String> missing) {}
 
     /** {@code words} are those of a restriction of the kind UNREAD. */
     record RestrictionCase(Prohibition.Kind kind, @Nullable String words, String reason) {
@@ -48,12 +55,19 @@ final class HandlingApi {
 
     record ConservatorsWords(String words) {}
 
-    HandlingApi(LookUp lookUp, Custody custody, CheckOuts checkOuts, Conservation conservation, Logbook logbook) {
+    HandlingApi(
+            LookUp lookUp,
+            Custody custody,
+            CheckOuts checkOuts,
+            Conservation conservation,
+            Logbook logbook,
+            Outstanding outstanding) {
         this.lookUp = lookUp;
         this.custody = custody;
         this.checkOuts = checkOuts;
         this.conservation = conservation;
         this.logbook = logbook;
+        this.outstanding = outstanding;
     }
 
     @Allowed
@@ -83,9 +97,9 @@ final class HandlingApi {
     @Staff
     @PostMapping("/return")
     @Operation(summary = "Return it. A changed condition goes to the conservators")
-    Handling returnToStore(@PathVariable ObjectKey key, @RequestBody Returning returning, Caller caller) {
+    Returned returnToStore(@PathVariable ObjectKey key, @RequestBody Returning returning, Caller caller) {
         checkOuts.giveBack(key.number(), caller, returning.condition(), returning.changed());
-        return handling(key);
+        return new Returned(handling(key), outstanding.of(key.number()));
     }
 
     @Staff

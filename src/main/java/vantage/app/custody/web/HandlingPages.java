@@ -15,6 +15,7 @@ import vantage.app.custody.Custody;
 import vantage.app.custody.Handling;
 import vantage.app.custody.Logbook;
 import vantage.app.custody.LookUp;
+import vantage.app.custody.Outstanding;
 import vantage.app.custody.Timesheet;
 import vantage.app.inventory.Prohibition;
 import vantage.app.web.Allowed;
@@ -36,6 +37,7 @@ final class HandlingPages {
     private final Logbook logbook;
     private final Timesheet timesheet;
     private final Dossiers dossiers;
+    private final Outstanding outstanding;
 
     HandlingPages(
             LookUp lookUp,
@@ -44,7 +46,8 @@ final class HandlingPages {
             Conservation conservation,
             Logbook logbook,
             Timesheet timesheet,
-            Dossiers dossiers) {
+            Dossiers dossiers,
+            Outstanding outstanding) {
         this.lookUp = lookUp;
         this.custody = custody;
         this.checkOuts = checkOuts;
@@ -52,6 +55,7 @@ final class HandlingPages {
         this.logbook = logbook;
         this.timesheet = timesheet;
         this.dossiers = dossiers;
+        this.outstanding = outstanding;
     }
 
     @Allowed
@@ -66,6 +70,8 @@ final class HandlingPages {
                         custody.of(key.number()),
                         "setUp",
                         dossiers.approvedSetUp(key.number()).orElse(""),
+                        "missing",
+                        outstanding.of(key.number()),
                         "log",
                         logbook.of(key.number()),
                         "spent",
