@@ -50,6 +50,9 @@ public final class Vantage {
                 .addSubcommand(LibraryCommand.withSubcommands(console))
                 .addSubcommand(new SearchCommand(console))
                 .addSubcommand(new ExportCommand(console))
+                .addSubcommand(new BackupCommand(console))
+                .addSubcommand(new RestoreCommand(console))
+                .addSubcommand(new VerifyCommand(console))
                 .addSubcommand(new PrepareCommand(console))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false) // a scan's name may begin with @

@@ -7,7 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.UUID;
@@ -19,11 +21,12 @@ import vantage.app.files.Folders;
 /** The folder in which Vantage keeps its work, held by one process at a time. Nothing in it depends on where it is. */
 public final class DataFolder implements AutoCloseable {
     /** Of the folder and of its database. It rises when an older Vantage would misread either. */
-    static final int FORMAT = 2;
+    public static final int FORMAT = 2;
 
     static final String LABEL = "vantage.properties";
     static final String INSTALLATION = "installation";
 
+    private static final String RESTORED_TABLES = "restored.tables";
     private static final String NODE = "node";
     private static final String LOCK = "vantage.lock";
     private static final String LOG = "vantage.log";
@@ -43,7 +46,9 @@ public final class DataFolder implements AutoCloseable {
         READING,
         DEMO,
         /** For a node that only computes. Its folder holds a cache and a log, and nothing that cannot be lost. */
-        WORKER
+        WORKER,
+        /** While a backup is being restored into it, and until that has ended, nothing else can open it. */
+        RESTORING
     }
 
     private DataFolder(Path path, FolderLock lock, Servers servers) throws IOException {
@@ -79,6 +84,21 @@ public final class DataFolder implements AutoCloseable {
                     "The data folder " + path + " cannot be used: " + Folders.causeOf(e)
                             + ". Name a folder that you can write to with --data.",
                     e);
+        }
+    }
+
+    /** Takes a new folder, or one whose restoring was cut short. Its tables are made only up to this version. */
+    public static DataFolder openToRestore(Path path, Servers servers, String tablesVersion) throws IOException {
+        DataFolder data = open(path, Use.RESTORING, servers);
+        try {
+            if (!List.of("", tablesVersion).contains(data.noted(RESTORED_TABLES))) {
+                throw new BadInputException(path + " was begun from a backup of another version. Name a new folder.");
+            }
+            data.note(Map.of(RESTORED_TABLES, tablesVersion));
+            return data;
+        } catch (IOException | BadInputException e) {
+            data.close();
+            throw e;
         }
     }
 
@@ -130,6 +150,12 @@ public final class DataFolder implements AutoCloseable {
     @Override
     public void close() {
         lock.close();
+    }
+
+    /** The version of the tables that are being restored, if any are. */
+    Optional<String> restoring() {
+        return Optional.of(noted(RESTORED_TABLES))
+                .filter(version -> noted("use").equals(Use.RESTORING.name()));
     }
 
     /** What the label says under this key; empty if nothing. */
@@ -214,6 +240,13 @@ public final class DataFolder implements AutoCloseable {
                                     + " is the data folder of a service. Give each worker a folder of its own with --data."
                             : path
                                     + " is a worker's folder, and holds no work. Name the service's folder with --data.");
+        }
+        if ((use == Use.RESTORING) != Use.RESTORING.name().equals(label.getProperty("use"))) {
+            throw new BadInputException(
+                    use == Use.RESTORING
+                            ? path
+                                    + " is a data folder already, and a restore replaces nothing. Name a new one with --data."
+                            : "Restoring into " + path + " did not finish. Run the restore again.");
         }
         if (use == Use.DEMO && !Use.DEMO.name().equals(label.getProperty("use"))) {
             throw new BadInputException("The data folder " + path

@@ -15,6 +15,7 @@ import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationState;
+import org.flywaydb.core.api.MigrationVersion;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import vantage.app.BadInputException;
 import vantage.app.Software;
@@ -35,6 +36,7 @@ public final class Installation {
     private final JdbcClient sql;
     private final String name;
     private String edition = "";
+    private String tablesVersion = "";
 
     private record Row(String id, int format, String edition, String timeZone) {}
 
@@ -52,6 +54,16 @@ public final class Installation {
     /** Whether other machines can reach the database. */
     public boolean isShared() {
         return data.servers().database() != null;
+    }
+
+    /** Of the latest migration. */
+    public String tablesVersion() {
+        return tablesVersion;
+    }
+
+    /** Lets the folder be opened for work, which first brings the restored tables up to date. */
+    public void finishRestoring() throws IOException {
+        data.note(Map.of("use", DataFolder.Use.WORK.name()));
     }
 
     /** Why this worker may take no more steps; empty while it may. */
@@ -86,11 +98,15 @@ public final class Installation {
 
     /** Brings the tables of a recognised database up to date, or for a worker makes sure that they are. */
     void moveIn() throws IOException {
-        Flyway flyway = Flyway.configure().dataSource(database).load();
+        Flyway flyway = Flyway.configure().dataSource(database).target(data.restoring().orElse("latest")).load();
         MigrationInfo[] migrations = flyway.info().all();
         MigrationInfo last = migrations[migrations.length - 1];
         if (!last.getState().isResolved()) {
             throw newer();
+        }
+        tablesVersion = last.getVersion().toString();
+        if (data.restoring().filter(wanted -> last.getVersion().compareTo(MigrationVersion.fromVersion(wanted)) < 0).isPresent()) {
+            throw new BadInputException("The backup was written by a newer Vantage. Update this one.");
         }
         edition = Software.NAME_AND_VERSION + " (tables " + last.getVersion() + ")";
         if (data.isOfAWorker()) {
@@ -115,7 +131,7 @@ public final class Installation {
 
     /** Lets workers of this version in, now that the process engine has its tables and diagrams too. */
     void openToWorkers() {
-        if (!data.isOfAWorker()) {
+        if (!data.isOfAWorker() && data.restoring().isEmpty()) {
             sign(edition);
         }
     }

@@ -1,0 +1,23 @@
+package vantage.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import vantage.app.keeping.Restoring;
+import vantage.app.storage.Servers;
+
+@Command(name = "restore", description = "Fills a new data folder from a backup. It never replaces other work.")
+final class RestoreCommand extends KeepingCommand {
+    @Parameters(paramLabel = "BACKUP", description = "A folder of backups, for its latest, or one records-*.zip in it.")
+    private Path backup = Path.of("");
+
+    RestoreCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    int run() throws IOException {
+        return answer(Restoring.restore(backup, data(), Servers.of(System.getenv()), KeepingCommand::start));
+    }
+}

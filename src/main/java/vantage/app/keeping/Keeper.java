@@ -1,0 +1,181 @@
+package vantage.app.keeping;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import javax.sql.DataSource;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+import vantage.app.BadInputException;
+import vantage.app.files.Durable;
+import vantage.app.files.FolderLock;
+import vantage.app.report.Wording;
+import vantage.app.storage.DataFolder;
+import vantage.app.storage.FileStore;
+import vantage.app.storage.FileStore.Condition;
+import vantage.app.storage.Installation;
+
+/** Backs up, checks and restores what an open data folder stands for. Other work may go on during the first two. */
+@Component
+public final class Keeper {
+    private final DataFolder data;
+    private final DataSource database;
+    private final FileStore store;
+    private final Installation installation;
+    private final Uses uses;
+
+    Keeper(DataFolder data, DataSource database, FileStore store, Installation installation, JdbcClient sql) {
+        this.data = data;
+        this.database = database;
+        this.store = store;
+        this.installation = installation;
+        uses = new Uses(sql);
+    }
+
+    /** The records are taken first. A file is stored before any record names it, so the files then include all of theirs. */
+    public Report backUp(Path folder) throws IOException {
+        if (folder.toAbsolutePath()
+                .normalize()
+                .startsWith(data.path().toAbsolutePath().normalize())) {
+            throw new BadInputException("A backup cannot lie inside the data folder. Name a folder on another disk.");
+        }
+        var backup = new Backup(folder);
+        FolderLock lock = backup.takeForWriting();
+        try (lock) {
+            refuseAnothers(backup, folder);
+            Path snapshot = backup.snapshotAt(Instant.now());
+            var files = new AtomicLong();
+            Map<String, String> troubles = new HashMap<>();
+            Durable.replace(snapshot, out -> {
+                var zip = new ZipOutputStream(out);
+                dumpTables(zip);
+                zip.putNextEntry(new ZipEntry(Snapshot.STORED));
+                store.forEach(file -> Uncheck.run(() -> {
+                    if (save(file, backup, troubles)) {
+                        zip.write((file.sha256() + "\n").getBytes(StandardCharsets.UTF_8));
+                        files.incrementAndGet();
+                    }
+                }));
+                zip.putNextEntry(new ZipEntry(Snapshot.LABEL));
+                zip.write(JsonMapper.shared()
+                        .writeValueAsBytes(new Snapshot.Label(
+                                DataFolder.FORMAT,
+                                installation.tablesVersion(),
+                                data.installation(),
+                                new OwnFiles(data.path(), backup).save())));
+                zip.finish();
+            });
+            noteMissing(troubles);
+            return new Report(
+                    "Backed up the records and " + Wording.count(files.get(), "file") + " as " + snapshot + ".",
+                    files.get(),
+                    uses.faults(troubles));
+        }
+    }
+
+    /** Reads every stored file. One that is damaged or missing is mended from a folder of backups, if that is given. */
+    public Report verify(@Nullable Path mendFrom) throws IOException {
+        if (mendFrom != null && new Backup(mendFrom).snapshots().isEmpty()) {
+            throw new BadInputException("There is no backup in " + mendFrom + ".");
+        }
+        var files = new AtomicLong();
+        Map<String, String> troubles = new HashMap<>();
+        store.forEach(file -> {
+            files.incrementAndGet();
+            if (store.check(file.sha256()) == Condition.DAMAGED) {
+                troubles.put(file.sha256(), "is damaged");
+            }
+        });
+        noteMissing(troubles);
+        int found = troubles.size();
+        troubles.keySet().removeIf(sha256 -> mendFrom != null && new Backup(mendFrom).copyTo(store, sha256));
+        String mended = found == troubles.size() ? "" : " Mended " + (found - troubles.size()) + " from the backup.";
+        return new Report(
+                "Checked " + Wording.count(files.get(), "file") + " against their hashes." + mended,
+                files.get(),
+                uses.faults(troubles));
+    }
+
+    Report restore(Snapshot snapshot) throws IOException {
+        var files = new AtomicLong();
+        Map<String, String> troubles = new HashMap<>();
+        snapshot.forEachStored(sha256 -> {
+            if (snapshot.backup().copyTo(store, sha256)) {
+                files.incrementAndGet();
+            } else {
+                troubles.put(sha256, "is damaged or missing in the backup");
+            }
+        });
+        List<String> lost = new OwnFiles(data.path(), snapshot.backup()).restore(snapshot.label.ownFiles());
+        try {
+            Tables.load(snapshot, database);
+        } catch (SQLException e) {
+            throw new IllegalStateException("the tables could not be loaded", e);
+        }
+        installation.finishRestoring();
+        noteMissing(troubles);
+        return new Report(
+                "Restored the records and " + Wording.count(files.get(), "file") + " from " + snapshot.file() + ".",
+                files.get(),
+                Stream.concat(
+                                uses.faults(troubles).stream(),
+                                lost.stream().map(path -> path + " is damaged or missing in the backup."))
+                        .toList());
+    }
+
+    private void dumpTables(ZipOutputStream zip) throws IOException {
+        try {
+            Tables.dump(database, zip);
+        } catch (SQLException e) {
+            throw new IOException("the database could not be read", e);
+        }
+    }
+
+    /** Whether the backup now has the file. A damaged one never takes the place of a sound copy. */
+    private boolean save(FileStore.Stored file, Backup backup, Map<String, String> troubles) throws IOException {
+        Path copy = backup.pathOf(file.sha256());
+        if (Files.isRegularFile(copy) && Files.size(copy) == file.bytes()) {
+            return true;
+        }
+        Optional<InputStream> bytes = store.open(file.sha256());
+        if (bytes.isPresent() && !backup.put(file.sha256(), bytes.get())) {
+            troubles.put(file.sha256(), "is damaged in the data folder's store");
+        }
+        return Files.isRegularFile(copy);
+    }
+
+    private void noteMissing(Map<String, String> troubles) {
+        uses.forEach(sha256 -> {
+            if (store.sizeOf(sha256).isEmpty()) {
+                troubles.putIfAbsent(sha256, "is missing");
+            }
+        });
+    }
+
+    /** The latest backup in a folder is the one that is restored, so it must not be of some other work. */
+    private void refuseAnothers(Backup backup, Path folder) throws IOException {
+        if (!backup.snapshots().isEmpty()) {
+            try (Snapshot latest = Snapshot.open(folder)) {
+                if (!latest.label.installation().equals(data.installation())) {
+                    throw new BadInputException(
+                            folder + " holds the backups of another data folder. Name a new folder for these.");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package vantage.app.keeping;
+
+import java.util.List;
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import java.util.concurrent.atomic.AtomicLong;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.springframework.context.ConfigurableApplicationContext;
+import vantage.app.BadInputException;
+import vantage.app.storage.DataFolder;
+import vantage.app.storage.Servers;
+import vantage.app.report.Wording;
+
+/** What can be done with a backup alone. */
+public final class Restoring {
+    private Restoring() {}
+
+    /** Starts the storage and the process engine on a data folder, so that their tables exist. */
+    @FunctionalInterface
+    public interface Starter {
+        ConfigurableApplicationContext start(DataFolder data);
+    }
+
+    /** Fills a new data folder, and the empty database and store of its servers. One that was cut short is begun again. */
+    public static Report restore(Path backup, Path folder, Servers servers, Starter starter) throws IOException {
+        try (Snapshot snapshot = Snapshot.open(backup)) {
+            if (snapshot.label.format() > DataFolder.FORMAT) {
+                throw new BadInputException(snapshot.file() + " was written by a newer Vantage. Update this one.");
+            }
+            try (DataFolder data = DataFolder.openToRestore(folder, servers, snapshot.label.tables());
+                    ConfigurableApplicationContext beans = starter.start(data)) {
+                return beans.getBean(Keeper.class).restore(snapshot);
+            }
+        }
+    }
+
+    /** Reads all that a restore would, and changes nothing. */
+    public static Report verify(Path backup) throws IOException {
+        try (Snapshot snapshot = Snapshot.open(backup)) {
+            var files = new AtomicLong();
+            List<String> faults = new ArrayList<>();
+            Consumer<String> check = sha256 -> {
+                files.incrementAndGet();
+                if (!snapshot.backup().hasIntact(sha256)) {
+                    faults.add(snapshot.backup().pathOf(sha256).normalize()
+                            + " is damaged or missing. Delete what is there, and the next backup copies it again.");
+                }
+            };
+            snapshot.forEachStored(check);
+            snapshot.label.ownFiles().values().forEach(check);
+            return new Report(
+                    "Checked " + snapshot.file() + " and its " + Wording.count(files.get(), "file") + ".",
+                    files.get(),
+                    faults);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package vantage.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import vantage.app.files.Content;
+import vantage.app.files.Folders;
+import vantage.app.keeping.Keeper;
+import vantage.app.keeping.Restoring;
+import vantage.app.publication.Publications;
+import vantage.app.publication.Specimens;
+import vantage.app.service.RunningService;
+import vantage.app.storage.DataFolder;
+import vantage.app.storage.FileStore;
+import vantage.app.storage.Servers;
+import vantage.app.storage.TestServers;
+import vantage.processes.Workflow;
+
+/** Backs up the service that the other tests have filled, while it runs. */
+class KeepingCommandTest {
+    private static final RunningService SERVICE = RunningService.shared();
+    private static final String PUBLISHED = "kept/Öl 1";
+    private static final String WAITING = "kept/2";
+
+    @TempDir
+    static Path backups;
+
+    private static String key;
+    private static String stored;
+
+    @TempDir
+    Path scratch;
+
+    @BeforeAll
+    static void backUp() throws IOException {
+        key = Specimens.in(SERVICE).published(PUBLISHED, null, "A jug, 'kept' \uD83C\uDFFA");
+        Specimens.in(SERVICE).waiting(WAITING, Specimens.described("Waits"));
+        stored = SERVICE.bean(FileStore.class).put(Content.ofText("kept")).sha256();
+        Files.writeString(
+                Files.createDirectories(SERVICE.folder().resolve("notes")).resolve("a note.txt"), "mine");
+
+        Run run = Run.of("backup", backups, "--data", SERVICE.folder());
+        assertThat(run.out()).as(run.err()).contains("Backed up the records");
+    }
+
+    @Test
+    void aRestoredFolderHasTheRecordsFilesAndRunningObjectsAndCountsOn() {
+        Path folder = scratch.resolve("restored here");
+        assertThat(Run.of("restore", backups, "--data", folder).out()).contains("Restored the records");
+
+        assertIsAsBackedUp(folder, Servers.NONE);
+        assertThat(Run.of("restore", backups, "--data", folder).err()).contains("replaces nothing");
+        assertThat(Run.of("backup", backups, "--data", folder).err()).contains("backups of another data folder");
+    }
+
+    @Test
+    void itMovesFromH2IntoPostgresqlAndABucketAndBack() throws IOException {
+        Servers servers = Servers.of(TestServers.newDatabaseAndStore());
+        Restoring.restore(backups, scratch.resolve("shared"), servers, KeepingCommand::start);
+        try (DataFolder data = DataFolder.open(scratch.resolve("shared"), DataFolder.Use.WORK, servers);
+                var beans = KeepingCommand.start(data)) {
+            beans.getBean(Keeper.class).backUp(scratch.resolve("second"));
+        }
+        Restoring.restore(scratch.resolve("second"), scratch.resolve("own"), Servers.NONE, KeepingCommand::start);
+
+        assertIsAsBackedUp(scratch.resolve("shared"), servers);
+        assertIsAsBackedUp(scratch.resolve("own"), Servers.NONE);
+    }
+
+    @Test
+    void decayIsNamedNeverBackedUpAndMendedFromABackup() throws IOException {
+        FileStore store = SERVICE.bean(FileStore.class);
+        String model = SERVICE.bean(Publications.class).files(key).get(0).sha256();
+        Files.writeString(store.pathOf(stored), "kepT");
+        Files.move(store.pathOf(model), scratch.resolve("aside"));
+
+        Run found = Run.of("verify", "--data", SERVICE.folder());
+        Run saved = Run.of("backup", scratch.resolve("later"), "--data", SERVICE.folder());
+        Run mended = Run.of("verify", "--mend-from", backups, "--data", SERVICE.folder());
+
+        assertThat(found.status()).isEqualTo(ExitStatus.LOOK);
+        assertThat(found.out()).contains(stored + " (a working file) is damaged", PUBLISHED, model);
+        assertThat(saved.status()).isEqualTo(ExitStatus.LOOK);
+        assertThat(scratch.resolve("later/files/" + stored.substring(0, 2) + "/" + stored))
+                .doesNotExist();
+        assertThat(mended.out()).contains("Mended 2").doesNotContain(stored, model);
+        assertThat(store.pathOf(stored)).hasContent("kept");
+        assertThat(store.pathOf(model)).hasSameBinaryContentAs(scratch.resolve("aside"));
+    }
+
+    @Test
+    void aDamagedBackupIsRefusedBeforeAnythingIsMade() throws IOException {
+        Path snapshot = Folders.visibleEntries(backups).stream()
+                .filter(file -> file.toString().endsWith(".zip"))
+                .findFirst()
+                .orElseThrow();
+        byte[] bytes = Files.readAllBytes(snapshot);
+        Path alone = Files.write(scratch.resolve(snapshot.getFileName()), bytes);
+        assertThat(Run.of("verify", "--backup", backups).status()).isZero();
+        assertThat(Run.of("verify", "--backup", alone).out()).contains(stored + " is damaged or missing");
+
+        Arrays.fill(bytes, 60, 70, (byte) 1);
+        Files.write(alone, bytes);
+
+        assertThat(Run.of("restore", alone, "--data", scratch.resolve("new")).err())
+                .contains("is damaged");
+        assertThat(scratch.resolve("new")).doesNotExist();
+    }
+
+    @Test
+    void aRestoreThatWasCutShortCannotBeTakenForTheWork() throws IOException {
+        DataFolder.openToRestore(scratch, Servers.NONE, "14").close();
+
+        assertThat(Run.of("verify", "--data", scratch).err()).contains("did not finish");
+    }
+
+    @Test
+    void aBackupGoesNeitherAmongOtherFilesNorIntoTheDataFolder() throws IOException {
+        Files.writeString(scratch.resolve("thesis.odt"), "");
+
+        assertThat(Run.of("backup", scratch, "--data", SERVICE.folder()).err()).contains("holds other files");
+        assertThat(Run.of("backup", SERVICE.folder().resolve("b"), "--data", SERVICE.folder())
+                        .err())
+                .contains("inside the data folder");
+    }
+
+    private static void assertIsAsBackedUp(Path folder, Servers servers) {
+        try (DataFolder data = DataFolder.open(folder, DataFolder.Use.WORK, servers);
+                var beans = KeepingCommand.start(data)) {
+            JdbcClient sql = beans.getBean(JdbcClient.class);
+            JdbcClient original = SERVICE.bean(JdbcClient.class);
+            assertThat(factsIn(sql)).isNotEmpty().isEqualTo(factsIn(original));
+            String waiting = original.sql(
+                            "select d.id from digitisation d join museum_object o on o.id = d.object_id where identifier = ?")
+                    .param(WAITING)
+                    .query(String.class)
+                    .single();
+            assertThat(beans.getBean(Workflow.class).standing(waiting))
+                    .isEqualTo(SERVICE.bean(Workflow.class).standing(waiting));
+            assertThat(beans.getBean(FileStore.class).pathOf(stored)).hasContent("kept");
+            assertThat(folder.resolve("notes/a note.txt")).hasContent("mine");
+            assertThat(sql.sql(
+                                    "insert into figure (task_id, is_setting, label, amount, unit) select min(task_id), false, '', 0, '' from receipt")
+                            .update())
+                    .isOne();
+        }
+    }
+
+    /** A value of each kind. */
+    private static List<String> factsIn(JdbcClient sql) {
+        return sql.sql("""
+                        select p.title, r.started_at, r.doubtful, f.amount, f.scan, e.content from publication p
+                        join receipt r on r.digitisation_id = p.digitisation_id join figure f on f.task_id = r.task_id
+                        join published_record e on e.public_key = p.public_key
+                        where p.identifier = ? and f.label <> '' order by f.id, e.name""")
+                .param(PUBLISHED)
+                .query((row, number) -> Arrays.asList(
+                                row.getString(1),
+                                row.getObject(2, OffsetDateTime.class).toInstant(),
+                                row.getBoolean(3),
+                                row.getDouble(4),
+                                row.getString(5),
+                                Arrays.hashCode(row.getBytes(6)))
+                        .toString())
+                .list();
+    }
+}
