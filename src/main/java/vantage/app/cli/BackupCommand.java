@@ -6,7 +6,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import vantage.app.keeping.Petition;
 
-@Command(name = "backup", description = "Copies the records and every new file to a folder. The service may be running.")
+@Command(
+        name = "backup",
+        description = "Copies the records and every new file to a folder. The service may be running.")
 final class BackupCommand extends KeepingCommand {
     @Parameters(paramLabel = "FOLDER", description = "A new folder, or one of earlier backups.")
     private Path folder = Path.of("");

@@ -33,6 +33,8 @@ final class LastResort implements Thread.UncaughtExceptionHandler {
             } finally {
                 halt.run();
             }
+        } else if (thread.getName().equals("main")) {
+            messages.println("Vantage could not start, which is our fault: " + failure);
         }
         // Any other failure of a background thread that matters comes up again in the command, which reports it.
     }

@@ -3,9 +3,9 @@ package vantage.app.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import vantage.app.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import vantage.app.BadInputException;
 import vantage.app.keeping.Petition;
 import vantage.app.keeping.Restoring;
 

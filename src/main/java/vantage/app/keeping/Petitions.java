@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
@@ -46,6 +47,8 @@ public final class Petitions implements DisposableBean {
     private final ScheduledExecutorService watch = Executors.newSingleThreadScheduledExecutor();
     private final ExecutorService work = Executors.newSingleThreadExecutor();
 
+    private final Future<?> looking;
+
     record Answer(@Nullable Report report, @Nullable String refusal) {}
 
     Petitions(DataFolder data, Keeper keeper) throws IOException {
@@ -54,7 +57,7 @@ public final class Petitions implements DisposableBean {
         FileSystemUtils.deleteRecursively(folder);
         Files.createDirectories(folder);
         long every = LOOK_EVERY.toMillis();
-        var unused = watch.scheduleWithFixedDelay(this::look, every, every, TimeUnit.MILLISECONDS);
+        looking = watch.scheduleWithFixedDelay(this::look, every, every, TimeUnit.MILLISECONDS);
     }
 
     /** Waits for the report of the service that holds this data folder. Empty if none does. */
@@ -83,6 +86,7 @@ public final class Petitions implements DisposableBean {
 
     @Override
     public void destroy() throws IOException {
+        looking.cancel(false);
         watch.shutdown();
         // Not interrupted, since that would close the database's file under every thread.
         work.shutdown();

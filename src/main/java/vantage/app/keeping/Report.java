@@ -1,6 +1,7 @@
 package vantage.app.keeping;
 
 import java.util.List;
+
 /**
  * How a backup, a restore or a check went.
  *

@@ -1,16 +1,16 @@
 package vantage.app.keeping;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.util.concurrent.atomic.AtomicLong;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.springframework.context.ConfigurableApplicationContext;
 import vantage.app.BadInputException;
+import vantage.app.report.Wording;
 import vantage.app.storage.DataFolder;
 import vantage.app.storage.Servers;
-import vantage.app.report.Wording;
 
 /** What can be done with a backup alone. */
 public final class Restoring {

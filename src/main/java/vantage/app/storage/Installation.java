@@ -98,14 +98,19 @@ public final class Installation {
 
     /** Brings the tables of a recognised database up to date, or for a worker makes sure that they are. */
     void moveIn() throws IOException {
-        Flyway flyway = Flyway.configure().dataSource(database).target(data.restoring().orElse("latest")).load();
+        Flyway flyway = Flyway.configure()
+                .dataSource(database)
+                .target(data.restoring().orElse("latest"))
+                .load();
         MigrationInfo[] migrations = flyway.info().all();
         MigrationInfo last = migrations[migrations.length - 1];
         if (!last.getState().isResolved()) {
             throw newer();
         }
         tablesVersion = last.getVersion().toString();
-        if (data.restoring().filter(wanted -> last.getVersion().compareTo(MigrationVersion.fromVersion(wanted)) < 0).isPresent()) {
+        if (data.restoring()
+                .filter(wanted -> last.getVersion().compareTo(MigrationVersion.fromVersion(wanted)) < 0)
+                .isPresent()) {
             throw new BadInputException("The backup was written by a newer Vantage. Update this one.");
         }
         edition = Software.NAME_AND_VERSION + " (tables " + last.getVersion() + ")";

@@ -16,6 +16,7 @@ import vantage.app.files.Content;
 import vantage.app.files.Folders;
 import vantage.app.keeping.Keeper;
 import vantage.app.keeping.Restoring;
+import vantage.app.publication.Format;
 import vantage.app.publication.Publications;
 import vantage.app.publication.Specimens;
 import vantage.app.service.RunningService;
@@ -43,6 +44,7 @@ class KeepingCommandTest {
     @BeforeAll
     static void backUp() throws IOException {
         key = Specimens.in(SERVICE).published(PUBLISHED, null, "A jug, 'kept' \uD83C\uDFFA");
+        SERVICE.bean(Publications.class).record(key, Format.values()[0]).orElseThrow();
         Specimens.in(SERVICE).waiting(WAITING, Specimens.described("Waits"));
         stored = SERVICE.bean(FileStore.class).put(Content.ofText("kept")).sha256();
         Files.writeString(

@@ -1,9 +1,10 @@
 package vantage.app.speed;
 
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import vantage.app.geometry.Prepared;
 import vantage.app.geometry.ScanPlacer;
 import vantage.engine.clean.Survey;
@@ -20,7 +21,6 @@ import vantage.engine.work.Workers;
 import vantage.sensor.simulate.Optics;
 import vantage.sensor.simulate.RangeScanner;
 import vantage.sensor.simulate.Vessel;
-import java.lang.management.ManagementFactory;
 
 /**
  * Cleans, registers, fuses and simplifies simulated scans of a jug, then ten times the points, then ten times the scans.
@@ -71,7 +71,8 @@ public final class GrowthBenchmark {
             most = Math.max(most, bytesInUse());
             Thread.sleep(nanoseconds / 1_000_000 / 60);
         }
-        return new Cost(scans.stream().mapToLong(PointCloud::size).sum(), placed, nanoseconds / 1e9, (most - idle) / 1e6);
+        return new Cost(
+                scans.stream().mapToLong(PointCloud::size).sum(), placed, nanoseconds / 1e9, (most - idle) / 1e6);
     }
 
     private static long bytesInUse() {
@@ -102,7 +103,8 @@ public final class GrowthBenchmark {
         return IntStream.range(0, count)
                 .mapToObj(view -> {
                     var away = new Vec3(460, 0, -120 + 360.0 * view / count);
-                    Vec3 eye = target.plus(Pose.rotation(Vec3.Z, view * GOLDEN_TURN).rotate(away));
+                    Vec3 eye = target.plus(
+                            Pose.rotation(Vec3.Z, view * GOLDEN_TURN).rotate(away));
                     return scanner.scan(Pose.looking(eye, target, Vec3.Z), view, workers);
                 })
                 .toList();
