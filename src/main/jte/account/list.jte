@@ -7,7 +7,10 @@
 @template.ui.page(page = page, title = page.t("section.ACCOUNTS"), content = @`
   <header class="page-head">
     <div><h1>${page.t("section.ACCOUNTS")}</h1><p class="lead">${page.t("accounts.lead")}</p></div>
-    <a class="button" href="/accounts/audit">${page.t("audit.title")}</a>
+    <div class="row">
+      <a class="button" href="/erasures">${page.t("erasures.title")}</a>
+      <a class="button" href="/accounts/audit">${page.t("audit.title")}</a>
+    </div>
   </header>
   <div class="with-side">
     <div>

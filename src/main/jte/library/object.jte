@@ -8,6 +8,7 @@
 @param boolean searchable
 @param Outcome outcome = null
 @template.ui.object(page = page, number = object.number(), title = object.title(), tab = Tab.SIMILAR, assets = "/css/library.css", content = @`
+  @template.erasure.notice(page, object)
   @if(searchable)
     <div class="subject">
       @if(object.status().hasModel())

@@ -44,7 +44,7 @@
             @for(var edition : editions)
               <li>
                 <a href="${path}?digitisation=${edition.id()}" aria-current="${story != null && edition.id().equals(story.digitisationId()) ? "true" : null}">${page.time(edition.begun())}</a>
-                <small>${page.t(edition.id().equals(object.digitisationId()) ? "objects.edition.current" : edition.standing().hasEnded() ? "objects.edition." + edition.standing() : "objects.edition.open")}</small>
+                <small>${page.t(edition.id().equals(object.digitisationId()) ? "objects.edition.current" : edition.erased() ? "objects.edition.erased" : edition.standing().hasEnded() ? "objects.edition." + edition.standing() : "objects.edition.open")}</small>
               </li>
             @endfor
           </ul>

@@ -60,4 +60,7 @@
       @endif
     </div>
   @endif
+  @if(page.may(Role.ADMINISTRATOR))
+    <p><a href="${path}/erasure">${page.t("erasure.link")}</a></p>
+  @endif
 `)

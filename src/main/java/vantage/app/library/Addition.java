@@ -5,12 +5,10 @@ import java.io.UncheckedIOException;
 import java.util.HashSet;
 import java.util.Set;
 import vantage.app.BadInputException;
-import vantage.app.files.Sha256;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.retrieve.Method;
 import vantage.engine.work.Workers;
 import vantage.sensor.read.BadScanException;
-import vantage.sensor.write.PlyWriter;
 
 /** One batch of offers on its way into the library, while its lock is held. */
 final class Addition {
@@ -38,7 +36,7 @@ final class Addition {
     Stored store(Offer offer, Workers workers) {
         try {
             Mesh surface = offer.measuredSurface();
-            String sha256 = Sha256.of(out -> PlyWriter.write(surface, out));
+            String sha256 = Library.hashOf(surface);
             shelves.put(sha256, surface, method, workers);
             return new Stored(offer, sha256, "");
         } catch (BadInputException | BadScanException refusal) {

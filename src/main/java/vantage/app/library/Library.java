@@ -9,6 +9,9 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import vantage.app.files.Sha256;
+import vantage.sensor.write.PlyWriter;
 import vantage.app.BadInputException;
 import vantage.app.files.Durable;
 import vantage.app.storage.DataFolder;
@@ -39,6 +42,11 @@ public final class Library {
         root = dataFolder.resolve("library");
         catalogueFile = root.resolve("catalogue.json");
         shelves = new Shelves(root);
+    }
+
+    /** The hash under which the library keeps a measured surface. */
+    public static String hashOf(Mesh surface) {
+        return Sha256.of(out -> PlyWriter.write(surface, out));
     }
 
     public Catalogue catalogue() throws IOException {
@@ -99,6 +107,15 @@ public final class Library {
                     .toList();
             save(before.without(gone));
             return gone;
+        });
+    }
+
+    /** Removes the model of this name if it has one of these hashes, and any files that a kill has left behind. */
+    public void erase(String name, Set<String> sha256) throws IOException {
+        change(before -> {
+            Catalogue after = before.without(before.find(name).filter(model -> sha256.contains(model.sha256())).stream().toList());
+            save(after);
+            return after;
         });
     }
 

@@ -30,7 +30,7 @@ public final class Chronicle {
     /**
      * Where an object is just now.
      *
-     * @param route null while it is not planned
+     * @param route null while it is not planned, and after an erasure
      */
     public record Now(
             Entry object, @Nullable Route route, @Nullable Running running) {}
@@ -47,7 +47,7 @@ public final class Chronicle {
             boolean publishing) {}
 
     /** One of an object's digitisations that has its scans. */
-    public record Edition(String id, Instant begun, Standing standing) {}
+    public record Edition(String id, Instant begun, Standing standing, boolean erased) {}
 
     /**
      * What has come of one digitisation. Steps that a correction set aside are no part of it.
@@ -71,7 +71,7 @@ public final class Chronicle {
 
     public Now now(Entry object) {
         String id = object.digitisationId();
-        return id == null
+        return id == null || object.status() == Status.ERASED
                 ? new Now(object, null, null)
                 : new Now(object, workflow.route(id), crew.running(id).orElse(null));
     }
@@ -84,7 +84,7 @@ public final class Chronicle {
     /** The latest first. */
     public List<Edition> editions(Entry object) {
         return entries.runsOf(object.number()).stream()
-                .map(run -> new Edition(run.id(), run.begun(), workflow.standing(run.id())))
+                .map(run -> new Edition(run.id(), run.begun(), workflow.standing(run.id()), run.erased()))
                 .toList();
     }
 

@@ -23,7 +23,8 @@ public record Deed(Kind kind, String who, Instant at, String subject, String wor
         UNMARKED,
         RETRIED,
         SENT_BACK,
-        APPROVED
+        APPROVED,
+        ERASED
     }
 
     static Deed now(Kind kind, String who, String subject, String words) {

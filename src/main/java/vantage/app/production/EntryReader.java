@@ -29,7 +29,7 @@ final class EntryReader {
             where (listed or digitisation_id is not null)""";
 
     private static final String RUNS = """
-            select coalesce(identifier, museum_object.id) as known_as, digitisation.id, begun_at, refusal, typed,
+            select coalesce(identifier, museum_object.id) as known_as, digitisation.id, begun_at, refusal, erased, typed,
                 (select words from deed where digitisation_id = digitisation.id and kind = 'SENT_BACK'
                  order by id desc limit 1) as sent_back
             from museum_object join digitisation on object_id = museum_object.id
@@ -55,7 +55,8 @@ final class EntryReader {
             Instant begun,
             String title,
             @Nullable String refusal,
-            @Nullable String sentBack) {}
+            @Nullable String sentBack,
+            boolean erased) {}
 
     /** All that is stored of one object. */
     private record Sources(List<Listing> listings, List<Run> runs) {
@@ -142,7 +143,8 @@ final class EntryReader {
                         row.getTimestamp("begun_at").toInstant(),
                         Objects.toString(row.getString("typed"), ""),
                         row.getString("refusal"),
-                        row.getString("sent_back")));
+                        row.getString("sent_back"),
+                        row.getBoolean("erased")));
     }
 
     /** The current digitisation is the latest that is under way; else the one that a campaign awaits; else the latest. */
@@ -172,6 +174,9 @@ final class EntryReader {
         Position position = id == null ? null : positions.apply(id).orElse(null);
         if (position == null) {
             return new Entry(number, title, campaign, null, Status.NOT_PLANNED, null, null, null);
+        }
+        if (run.isPresent() && run.get().erased() && run.get().id().equals(id)) {
+            return new Entry(number, title, campaign, id, Status.ERASED, position.since(), null, run.get().refusal());
         }
         String note = switch (position.standing()) {
             case AWAITING_SCANS -> listing.map(Listing::hold).orElse(null);

@@ -88,7 +88,7 @@ public final class HandBacks {
         Tray tray = trayOf(object, stage);
         String name = Folders.nameOf(upload);
         if (!Unzipped.isZip(name)) {
-            trays.put(tray, trays.keep(name, upload));
+            trays.put(tray, trays.keep(object.number(), name, upload));
             return;
         }
         try (Unzipped zip = Unzipped.of(upload, name)) {
@@ -99,7 +99,7 @@ public final class HandBacks {
                             + ". Pack only the result of this step.");
                 }
             }
-            members.forEach((member, file) -> trays.put(tray, trays.keep(member, file)));
+            members.forEach((member, file) -> trays.put(tray, trays.keep(object.number(), member, file)));
         }
     }
 

@@ -106,7 +106,7 @@ public final class ScanDesk {
 
     /** Scanners use the same names again in each session, so a file never takes the place of another. */
     public TrayFile add(Entry object, Path upload) {
-        TrayFile file = trays.keep(Folders.nameOf(upload), upload);
+        TrayFile file = trays.keep(object.number(), Folders.nameOf(upload), upload);
         synchronized (trays) {
             // The others may have been handed in while this one was being stored.
             Tray tray = trayOf(
@@ -150,7 +150,7 @@ public final class ScanDesk {
         if (files.isEmpty()) {
             throw new BadInputException("There are no scans yet. Upload them first.");
         }
-        Path all = Files.createDirectories(folders.resolve(Sha256.of(object.number())));
+        Path all = Files.createDirectories(folderOf(object.number()));
         Path folder = Files.createTempDirectory(all, "");
         boolean handedIn = false;
         try {
@@ -172,6 +172,11 @@ public final class ScanDesk {
                 }
             }
         }
+    }
+
+    /** Where an object's files are laid out for processing. It may not exist. */
+    public Path folderOf(String number) {
+        return folders.resolve(Sha256.of(number));
     }
 
     /** Links take no room. Some disks have none. */

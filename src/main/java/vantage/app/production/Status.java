@@ -16,6 +16,8 @@ public enum Status {
     FAILED,
     /** Its scans allow no model. */
     REFUSED,
+    /** A file that it used was erased, with all that was made from it. */
+    ERASED,
     /** Its model waits for a registrar. */
     TO_REVIEW,
     SENT_BACK,
@@ -46,7 +48,7 @@ public enum Status {
     }
 
     public boolean waitsForTechnician() {
-        return this == TO_SCAN || this == IN_DOUBT || this == REFUSED || this == SENT_BACK;
+        return this == TO_SCAN || this == IN_DOUBT || this == REFUSED || this == ERASED || this == SENT_BACK;
     }
 
     /** Whether its digitisation rests unfinished, so that a technician may correct it. */

@@ -30,9 +30,17 @@ final class Trays {
         this.transactions = transactions;
     }
 
-    /** Stores a file unaltered. It is in no tray yet. */
-    TrayFile keep(String name, Path file) {
+    /** Stores a file unaltered. It is in no tray yet, but is entered as the object's, so that it can be erased. */
+    TrayFile keep(String number, String name, Path file) {
         FileStore.Stored stored = store.put(Content.ofFile(file));
+        synchronized (this) {
+            sql.sql("insert into upload (identifier, name, sha256, bytes, uploaded_at) values (?, ?, ?, ?, current_timestamp)")
+                    .params(number, name, stored.sha256(), stored.bytes())
+                    .update();
+        }
+        if (store.sizeOf(stored.sha256()).isEmpty()) {
+            store.put(Content.ofFile(file)); // an erasure of the same bytes came in between
+        }
         return new TrayFile(name, stored.sha256(), stored.bytes());
     }
 

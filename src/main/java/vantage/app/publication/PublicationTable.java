@@ -17,6 +17,7 @@ import vantage.ontology.account.ObjectDescription;
 /** Writes the rows of {@code publication}. Every change gives a new datestamp, and a new edition for the records to follow. */
 final class PublicationTable {
     private static final String CHANGE = "update publication set changed_at = :now, edition = edition + 1";
+    private static final String NOTE_GONE = ", gone_at = case when " + PUBLIC + " then :now else gone_at end";
 
     private final JdbcClient sql;
     private final TransactionTemplate transactions;
@@ -53,8 +54,7 @@ final class PublicationTable {
     void allow(String key, Access access, @Nullable LocalDate embargoUntil) {
         changing(
                         key,
-                        ", gone_at = case when " + PUBLIC + " then :now else gone_at end,"
-                                + " access = :access, embargo_until = :embargo")
+                        NOTE_GONE + ", access = :access, embargo_until = :embargo")
                 .param("access", access.name())
                 .param(
                         "embargo",
@@ -77,6 +77,11 @@ final class PublicationTable {
                         .param("campaign", campaign)
                         .update()
                 == 1;
+    }
+
+    /** Makes the object a draft again, and notes the moment if this takes it from the public's sight. */
+    void removeModel(String key) {
+        changing(key, NOTE_GONE + ", digitisation_id = null").update();
     }
 
     void changeAll() {

@@ -111,6 +111,15 @@ public final class Register {
         });
     }
 
+    /** Takes the approved model away, with its records and files. The description and any hold stay for the next one. */
+    public void removeModel(String number) {
+        table.change(number, key -> {
+            table.removeModel(key);
+            records.replaceFiles(key, List.of());
+            records.replaceRecords(key, Map.of());
+        });
+    }
+
     /** Does several things to an object in one transaction, during which nobody else can change it. */
     public void together(String number, Runnable changes) {
         table.change(number, key -> changes.run());

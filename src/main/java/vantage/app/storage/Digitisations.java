@@ -153,6 +153,13 @@ public final class Digitisations {
                 .update();
     }
 
+    /** Notes that it used a file which was erased. */
+    public void erase(String id, String sentence) {
+        sql.sql("update digitisation set erased = true, refusal = ? where id = ?")
+                .params(sentence, id)
+                .update();
+    }
+
     public Optional<String> refusal(String id) {
         return optional("refusal", id);
     }

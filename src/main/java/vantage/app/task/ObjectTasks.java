@@ -24,6 +24,7 @@ final class ObjectTasks {
             Status.IN_DOUBT, Kind.ALIGN,
             Status.FAILED, Kind.FAILED,
             Status.REFUSED, Kind.RESCAN,
+            Status.ERASED, Kind.RESCAN,
             Status.SENT_BACK, Kind.SENT_BACK,
             Status.TO_REVIEW, Kind.REVIEW);
 

@@ -30,7 +30,9 @@ public final class Sketches {
     /** Positions are stored as shorts, which reach twice the volume's radius. */
     private static final double SHORTS_IN_A_RADIUS = 1 << 14;
 
-    private final Path folder;
+    private static final String FOLDER = "captures";
+
+    private final Path data;
 
     /** Three little-endian shorts and three signed bytes for each point, in Base64. */
     record Layer(String positions, String normals, double spacing) {}
@@ -76,7 +78,13 @@ public final class Sketches {
     }
 
     Sketches(DataFolder data) throws IOException {
-        folder = Files.createDirectories(data.path().resolve("captures"));
+        this.data = data.path();
+        Files.createDirectories(this.data.resolve(FOLDER));
+    }
+
+    /** The path of a capture's picture within the data folder. */
+    public static String placeOf(String captureId) {
+        return FOLDER + "/" + captureId + ".json";
     }
 
     /** Empty until the first view has been chosen. */
@@ -108,6 +116,6 @@ public final class Sketches {
     }
 
     private Path fileOf(Session session) {
-        return folder.resolve(session.id() + ".json");
+        return data.resolve(placeOf(session.id()));
     }
 }

@@ -10,7 +10,7 @@ public final class Tones {
         return switch (status) {
             case NOT_PLANNED, TO_SCAN -> "";
             case PROCESSING, TO_REVIEW, PUBLISHING -> "busy";
-            case ON_HOLD, IN_DOUBT, SENT_BACK -> "warn";
+            case ON_HOLD, IN_DOUBT, ERASED, SENT_BACK -> "warn";
             case FAILED, REFUSED -> "bad";
             case APPROVED -> "good";
         };
