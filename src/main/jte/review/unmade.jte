@@ -8,6 +8,7 @@
 @param Entry object
 @param Holding holding
 @template.ui.object(page = page, number = object.number(), title = object.title(), tab = Tab.REVIEW, content = @`
+  @template.erasure.notice(page, object)
   <div class="${page.may(Role.REGISTRAR) ? "with-side" : null}">
     @template.ui.empty(title = page.t("review.unmade"), text = page.t("review.unmade.text"))
     @if(page.may(Role.REGISTRAR))

@@ -71,14 +71,15 @@ final class Belongings {
                     unprocessed.put(row.getString(1), row.getString(2));
                 });
         all.forEach(known -> unprocessed.remove(known.sha256()));
-        unprocessed.forEach(
-                (sha256, name) -> store.sizeOf(sha256).ifPresent(bytes -> all.add(new Original(name, sha256, bytes, null))));
+        unprocessed.forEach((sha256, name) ->
+                store.sizeOf(sha256).ifPresent(bytes -> all.add(new Original(name, sha256, bytes, null))));
         return all;
     }
 
     /** The ids of the object's guided captures that took one of these scans. */
     List<String> capturesOf(String number, Set<String> sha256) {
-        return sql.sql("select v.capture_id, scan_sha256" + VIEWS + " and scan_sha256 is not null order by 1")
+        return sql
+                .sql("select v.capture_id, scan_sha256" + VIEWS + " and scan_sha256 is not null order by 1")
                 .param(number)
                 .query((row, place) -> Map.entry(row.getString(1), row.getString(2)))
                 .list()
@@ -154,6 +155,9 @@ final class Belongings {
     private static Original upload(ResultSet row) throws SQLException {
         Timestamp at = row.getTimestamp("uploaded_at");
         return new Original(
-                row.getString("name"), row.getString("sha256"), row.getLong("bytes"), at == null ? null : at.toInstant());
+                row.getString("name"),
+                row.getString("sha256"),
+                row.getLong("bytes"),
+                at == null ? null : at.toInstant());
     }
 }

@@ -31,7 +31,9 @@ final class Contents {
     /** The hashes of the files in a ZIP. Names would not do, since two ZIPs may have had the same one. */
     Set<String> membersOf(Original file) {
         try {
-            return Unzipped.isZip(file.name()) ? members.computeIfAbsent(file.sha256(), none -> unpack(file)) : Set.of();
+            return Unzipped.isZip(file.name())
+                    ? members.computeIfAbsent(file.sha256(), none -> unpack(file))
+                    : Set.of();
         } catch (BadScanException neverUnpacked) {
             return Set.of();
         }
@@ -39,16 +41,24 @@ final class Contents {
 
     /** The hash under which the library took in an approved master. Empty if the master has been lost. */
     Optional<String> surfaceOf(DigitalFile master) {
-        return surfaces.computeIfAbsent(master.sha256(), sha256 -> Optional.of(sha256)
-                .filter(store::isIntact)
-                .map(store::pathOf)
-                .map(path -> new Offer("", "", master.name(), () -> ScanFiles.read(path, master.name()).mesh()))
-                .map(offer -> Library.hashOf(offer.measuredSurface())));
+        return surfaces.computeIfAbsent(
+                master.sha256(),
+                sha256 -> Optional.of(sha256)
+                        .filter(store::isIntact)
+                        .map(store::pathOf)
+                        .map(path -> new Offer(
+                                "",
+                                "",
+                                master.name(),
+                                () -> ScanFiles.read(path, master.name()).mesh()))
+                        .map(offer -> Library.hashOf(offer.measuredSurface())));
     }
 
     private Set<String> unpack(Original file) {
         try (Unzipped zip = Unzipped.of(store.pathOf(file.sha256()), file.name())) {
-            return zip.members().stream().map(member -> Sha256.of(member.file())).collect(Collectors.toSet());
+            return zip.members().stream()
+                    .map(member -> Sha256.of(member.file()))
+                    .collect(Collectors.toSet());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -20,12 +20,10 @@ public record Erasure(
 
     /** Whether this path in the data folder held something that it destroyed, beside the file store. */
     public boolean destroyed(String path) {
-        return files.stream()
-                .filter(Item::destroyed)
-                .anyMatch(file -> switch (file.kind()) {
-                    case LIBRARY -> path.contains(file.sha256());
-                    case SKETCH -> path.equals(file.name());
-                    default -> false;
-                });
+        return files.stream().filter(Item::destroyed).anyMatch(file -> switch (file.kind()) {
+            case LIBRARY -> path.contains(file.sha256());
+            case SKETCH -> path.equals(file.name());
+            default -> false;
+        });
     }
 }

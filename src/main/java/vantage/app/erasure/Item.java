@@ -7,7 +7,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param keptFor who else has the very same bytes, which therefore stay; null if they are destroyed
  */
-public record Item(Kind kind, String name, String sha256, long bytes, @Nullable String keptFor) {
+public record Item(
+        Kind kind,
+        String name,
+        String sha256,
+        long bytes,
+        @Nullable String keptFor) {
     /** Why it is part of the erasure. */
     public enum Kind {
         PICKED,

@@ -9,4 +9,5 @@ import org.jspecify.annotations.Nullable;
  * @param name the first under which it came
  * @param uploadedAt null if it came by another way, such as from a rig or inside a ZIP
  */
-public record Original(String name, String sha256, long bytes, @Nullable Instant uploadedAt) {}
+public record Original(
+        String name, String sha256, long bytes, @Nullable Instant uploadedAt) {}

@@ -11,4 +11,9 @@ import java.util.List;
  * @param seal differs whenever anything else here does, so that only what was shown can be confirmed
  */
 public record Plan(
-        String number, List<Item> files, List<String> digitisations, boolean withdraws, int originalsLeft, String seal) {}
+        String number,
+        List<Item> files,
+        List<String> digitisations,
+        boolean withdraws,
+        int originalsLeft,
+        String seal) {}

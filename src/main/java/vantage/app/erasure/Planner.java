@@ -75,7 +75,8 @@ final class Planner {
             throw new BadInputException(object.number()
                     + " is being captured, processed or published just now. Erase its files when that has ended.");
         }
-        return new Reach(object.number(), belongings.originals(object.number(), runs), runs, picked, contents::membersOf);
+        return new Reach(
+                object.number(), belongings.originals(object.number(), runs), runs, picked, contents::membersOf);
     }
 
     Plan plan(String number, Reach reach) {
@@ -129,7 +130,8 @@ final class Planner {
         Stream<String> held = library.find(number).filter(model -> withdraws).map(LibraryModel::sha256).stream();
         return Stream.concat(held, earlier)
                 .distinct()
-                .map(sha256 -> new Item(Kind.LIBRARY, number, sha256, 0, namesInTheLibrary(sha256, withdraws ? number : "")))
+                .map(sha256 ->
+                        new Item(Kind.LIBRARY, number, sha256, 0, namesInTheLibrary(sha256, withdraws ? number : "")))
                 .toList();
     }
 
@@ -161,7 +163,9 @@ final class Planner {
     }
 
     private boolean isBeingCaptured(String number) {
-        return sessions.latestOf(number).filter(session -> session.outcome() == null).isPresent();
+        return sessions.latestOf(number)
+                .filter(session -> session.outcome() == null)
+                .isPresent();
     }
 
     private static @Nullable String named(List<String> owners) {

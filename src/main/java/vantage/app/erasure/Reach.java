@@ -32,7 +32,12 @@ final class Reach {
     /** Files that were reached, and that the object needs for something else. */
     private final Set<String> needed = new HashSet<>();
 
-    Reach(String number, List<Original> originals, List<Run> runs, Set<String> picked, Function<Original, Set<String>> membersOf) {
+    Reach(
+            String number,
+            List<Original> originals,
+            List<Run> runs,
+            Set<String> picked,
+            Function<Original, Set<String>> membersOf) {
         this.originals = originals;
         this.runs = runs;
         originals.stream().filter(file -> picked.contains(file.sha256())).forEach(file -> add(Kind.PICKED, file));
@@ -98,8 +103,9 @@ final class Reach {
             }
             for (Item inside : files.values()) {
                 if (members.contains(inside.sha256())) {
-                    throw new BadInputException(inside.name() + " is also inside " + file.name() + ", which would keep a copy."
-                            + " Pick that ZIP too, and afterwards upload its other files again.");
+                    throw new BadInputException(
+                            inside.name() + " is also inside " + file.name() + ", which would keep a copy."
+                                    + " Pick that ZIP too, and afterwards upload its other files again.");
                 }
             }
             staying.addAll(members);
@@ -113,7 +119,8 @@ final class Reach {
 
     /** A result from other software is an upload too, but was made from the scans. Any other upload is an original. */
     private void addWhatWasMade() {
-        Set<String> ofOtherSteps = hashes(allSteps().filter(step -> !steps.contains(step)).flatMap(Run.Step::files));
+        Set<String> ofOtherSteps =
+                hashes(allSteps().filter(step -> !steps.contains(step)).flatMap(Run.Step::files));
         Set<String> outputs = hashes(allSteps().flatMap(step -> step.outputs().stream()));
         sources.stream().filter(ofOtherSteps::contains).forEach(needed::add);
         steps.stream()

@@ -39,7 +39,8 @@ final class Shredder implements SmartInitializingSingleton {
     private final Holdings holdings;
     private final Path data;
 
-    Shredder(JdbcClient sql, Belongings belongings, FileStore store, ScanDesk desk, Holdings holdings, DataFolder data) {
+    Shredder(
+            JdbcClient sql, Belongings belongings, FileStore store, ScanDesk desk, Holdings holdings, DataFolder data) {
         this.belongings = belongings;
         this.store = store;
         this.desk = desk;
@@ -91,7 +92,8 @@ final class Shredder implements SmartInitializingSingleton {
         Set<Long> sizes = erasure.files().stream().map(Item::bytes).collect(Collectors.toSet());
         Set<String> erased = erasure.files().stream().map(Item::sha256).collect(Collectors.toSet());
         Map<String, SortedSet<String>> claims = owners.of(erased);
-        erased.removeIf(sha256 -> claims.getOrDefault(sha256, Collections.emptySortedSet()).contains(erasure.number()));
+        erased.removeIf(sha256 ->
+                claims.getOrDefault(sha256, Collections.emptySortedSet()).contains(erasure.number()));
         List<Path> links;
         try (Stream<Path> all = Files.walk(folder)) {
             links = all.filter(Files::isRegularFile).toList();

@@ -10,10 +10,9 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import vantage.app.files.Sha256;
-import vantage.sensor.write.PlyWriter;
 import vantage.app.BadInputException;
 import vantage.app.files.Durable;
+import vantage.app.files.Sha256;
 import vantage.app.storage.DataFolder;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.retrieve.Method;
@@ -21,6 +20,7 @@ import vantage.engine.retrieve.registry.Methods;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
 import vantage.sensor.read.BadScanException;
+import vantage.sensor.write.PlyWriter;
 
 /**
  * The library of one data folder. Writers take turns, across processes too. They store a model's files before the
@@ -113,7 +113,8 @@ public final class Library {
     /** Removes the model of this name if it has one of these hashes, and any files that a kill has left behind. */
     public void erase(String name, Set<String> sha256) throws IOException {
         change(before -> {
-            Catalogue after = before.without(before.find(name).filter(model -> sha256.contains(model.sha256())).stream().toList());
+            Catalogue after = before.without(before.find(name).filter(model -> sha256.contains(model.sha256())).stream()
+                    .toList());
             save(after);
             return after;
         });

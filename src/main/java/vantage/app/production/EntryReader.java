@@ -176,7 +176,15 @@ final class EntryReader {
             return new Entry(number, title, campaign, null, Status.NOT_PLANNED, null, null, null);
         }
         if (run.isPresent() && run.get().erased() && run.get().id().equals(id)) {
-            return new Entry(number, title, campaign, id, Status.ERASED, position.since(), null, run.get().refusal());
+            return new Entry(
+                    number,
+                    title,
+                    campaign,
+                    id,
+                    Status.ERASED,
+                    position.since(),
+                    null,
+                    run.get().refusal());
         }
         String note = switch (position.standing()) {
             case AWAITING_SCANS -> listing.map(Listing::hold).orElse(null);

@@ -34,7 +34,8 @@ final class Trays {
     TrayFile keep(String number, String name, Path file) {
         FileStore.Stored stored = store.put(Content.ofFile(file));
         synchronized (this) {
-            sql.sql("insert into upload (identifier, name, sha256, bytes, uploaded_at) values (?, ?, ?, ?, current_timestamp)")
+            sql.sql(
+                            "insert into upload (identifier, name, sha256, bytes, uploaded_at) values (?, ?, ?, ?, current_timestamp)")
                     .params(number, name, stored.sha256(), stored.bytes())
                     .update();
         }

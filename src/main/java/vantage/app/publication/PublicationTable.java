@@ -52,9 +52,7 @@ final class PublicationTable {
 
     /** Notes the moment if this takes the object from the public's sight. */
     void allow(String key, Access access, @Nullable LocalDate embargoUntil) {
-        changing(
-                        key,
-                        NOTE_GONE + ", access = :access, embargo_until = :embargo")
+        changing(key, NOTE_GONE + ", access = :access, embargo_until = :embargo")
                 .param("access", access.name())
                 .param(
                         "embargo",

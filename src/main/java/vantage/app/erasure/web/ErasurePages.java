@@ -78,7 +78,13 @@ final class ErasurePages {
         return wishFor(key, session)
                 .map(wish -> new ModelAndView(
                         "erasure/confirm",
-                        Map.of("object", object, "plan", eraser.plan(wish.number(), wish.files()), "reason", wish.reason())))
+                        Map.of(
+                                "object",
+                                object,
+                                "plan",
+                                eraser.plan(wish.number(), wish.files()),
+                                "reason",
+                                wish.reason())))
                 .orElseGet(() -> new ModelAndView("redirect:" + key.path() + PAGE));
     }
 
@@ -106,7 +112,8 @@ final class ErasurePages {
     }
 
     private static Optional<Wish> wishFor(ObjectKey key, HttpSession session) {
-        return session.getAttribute(Wish.class.getName()) instanceof Wish wish && wish.number().equals(key.number())
+        return session.getAttribute(Wish.class.getName()) instanceof Wish wish
+                        && wish.number().equals(key.number())
                 ? Optional.of(wish)
                 : Optional.empty();
     }
