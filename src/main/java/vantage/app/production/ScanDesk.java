@@ -160,14 +160,18 @@ public final class ScanDesk {
                     .orElse(read);
             synchronized (trays) {
                 List<TrayFile> withLatecomers = trays.files(trayOf(object.number(), last));
-                String id = production.submit(object.number(), submission, who);
+                String id = trays.atOnce(() -> {
+                    String begun = production.submit(object.number(), submission, who);
+                    trays.fill(trayOf(object.number(), Optional.of(submission)), withLatecomers);
+                    return begun;
+                });
                 handedIn = true;
-                trays.fill(trayOf(object.number(), Optional.of(submission)), withLatecomers);
                 return id;
             }
         } finally {
             for (Path each : Folders.visibleEntries(all)) {
-                if (each.equals(folder) != handedIn) {
+                // A shared store has all that step 2 needs, and links would keep its cache from shrinking.
+                if (store.isShared() || each.equals(folder) != handedIn) {
                     FileSystemUtils.deleteRecursively(each);
                 }
             }

@@ -91,6 +91,11 @@ final class Trays {
         });
     }
 
+    /** In one transaction, so that no crash parts an upload from its object. */
+    <T> T atOnce(Supplier<T> changes) {
+        return transactions.execute(transaction -> changes.get());
+    }
+
     private synchronized void change(Tray tray, Runnable change) {
         transactions.executeWithoutResult(transaction -> {
             if (isUntouched(tray)) {

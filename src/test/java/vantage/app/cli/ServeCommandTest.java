@@ -101,6 +101,17 @@ class ServeCommandTest {
         assertThat(refusalOf(certificate, another)).contains("does not belong to the certificate");
     }
 
+    @Test
+    void aWorkerRefusesH2AndMakesNoFolder() {
+        Run run = Run.of("worker", "--data", home.resolve("worker"));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err())
+                .startsWith("A worker cannot share the database in a data folder (H2)")
+                .contains("VANTAGE_DATABASE");
+        assertThat(home.resolve("worker")).doesNotExist();
+    }
+
     private static String refusalOf(Path certificate, Path key) {
         Run run = Run.of(
                 "serve", "--port", 0, "--data", home.resolve("refused"), "--certificate", certificate, "--key", key);

@@ -65,8 +65,9 @@ final class Endurance {
     /** Throws {@link AssertionError} if anything was lost, done twice or made differently. */
     Outcome disturbed(Map<String, String> store, Map<String, String> expected) throws IOException {
         int objects = jugs.numbers().size();
-        try (var disk = new SmallDisk(scratch.resolve("disk"), DISK_MEGABYTES + DISK_MEGABYTES_AN_OBJECT * objects);
-                var site = new Site(disk)) {
+        var disk = new SmallDisk(scratch.resolve("disk"), DISK_MEGABYTES + DISK_MEGABYTES_AN_OBJECT * objects);
+        var site = new Site(disk);
+        try (var tidy = new Tidy(site::close)) {
             Staff staff = site.open(jugs, store, scratch);
             var allowed = new AtomicInteger();
             var work = CompletableFuture.runAsync(

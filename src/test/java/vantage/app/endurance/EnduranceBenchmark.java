@@ -29,11 +29,9 @@ public final class EnduranceBenchmark {
         }
         System.out.println("The undisturbed run is done, after " + secondsSince(start) + " s.");
         Path seaweed = scratch.resolve("store");
-        try {
+        try (var tidy = new Tidy(() -> Shell.servers("stop", seaweed))) {
             Map<String, String> store = TestServers.settingsOf(Shell.servers("store", seaweed), Servers.STORE);
             System.out.println(run.disturbed(store, expected));
-        } finally {
-            Shell.servers("stop", seaweed);
         }
         System.out.println(
                 "Every object ended once, with the same model and every upload, after " + secondsSince(start) + " s.");

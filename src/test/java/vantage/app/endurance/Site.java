@@ -18,7 +18,7 @@ import vantage.app.storage.Servers;
 import vantage.app.storage.TestServers;
 
 /** A service, two workers and their own PostgreSQL, all on one small disk, and the harm that can be done to them. */
-final class Site implements AutoCloseable {
+final class Site {
     private final SmallDisk disk;
     private final Path database;
     private final Map<String, String> settings = new HashMap<>();
@@ -129,10 +129,12 @@ final class Site implements AutoCloseable {
         }
     }
 
-    @Override
-    public void close() {
-        machines.forEach(Machine::close);
-        Shell.servers("stop", database);
+    /** The disk goes too. */
+    void close() {
+        try (disk) {
+            machines.forEach(Machine::close);
+            Shell.servers("stop", database);
+        }
     }
 
     private void killAWorker(RandomGenerator random) throws IOException {

@@ -1,8 +1,7 @@
 package vantage.app.harvest.export;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.zip.ZipOutputStream;
@@ -57,12 +56,14 @@ final class Archive {
     private void addStored(List<DigitalFile> files, String folder, Holding holding, Bag bag) throws IOException {
         var names = new FileNames();
         for (DigitalFile file : files) {
-            Path stored = store.pathOf(file.sha256());
-            if (!Files.exists(stored)
-                    || !bag.add(folder + names.next(file.name()), Content.ofFile(stored))
-                            .equals(file.sha256())) {
-                throw new BadInputException("The stored copy of " + file.name() + " of " + holding.number()
-                        + " is missing or damaged, so no archive was made. Restore " + stored + " from a backup.");
+            // Past the cache of a bucket, which would otherwise come to hold the whole archive.
+            try (InputStream stored = store.open(file.sha256()).orElseGet(InputStream::nullInputStream)) {
+                if (!bag.add(folder + names.next(file.name()), stored::transferTo)
+                        .equals(file.sha256())) {
+                    throw new BadInputException("The stored copy of " + file.name() + " of " + holding.number()
+                            + " is missing or damaged, so no archive was made. Restore the stored file " + file.sha256()
+                            + " from a backup.");
+                }
             }
         }
     }
