@@ -41,7 +41,7 @@ final class Claim implements StepCall, AutoCloseable {
         this.task = task;
         this.locks = locks;
         this.patience = patience;
-        long beat = locks.lease().toMillis() / BEATS_IN_A_LEASE;
+        long beat = locks.lease.toMillis() / BEATS_IN_A_LEASE;
         heartbeat = heart.scheduleWithFixedDelay(this::beat, beat, beat, TimeUnit.MILLISECONDS);
     }
 
@@ -76,7 +76,7 @@ final class Claim implements StepCall, AutoCloseable {
     Optional<ExternalTask> report(Verdict verdict, Set<String> topics) {
         return patiently(() -> {
             loseUnless(locks.attempt(() -> Reports.send(verdict, task.getId(), locks)));
-            locks.moves().announce(digitisationId());
+            locks.moves.announce(digitisationId());
             Optional<ExternalTask> next = locks.awaited(task.getProcessInstanceId(), topics);
             next.ifPresent(locks::lock);
             return next;
@@ -109,7 +109,7 @@ final class Claim implements StepCall, AutoCloseable {
 
     /** One at a time, so that the heartbeat is not taken for a rival. */
     private synchronized <T> T inTransaction(Supplier<T> change) {
-        return locks.transactions().execute(transaction -> change.get());
+        return locks.transactions.execute(transaction -> change.get());
     }
 
     /** The engine would also grant a lock that is free, and with it a task that another has had in between. */

@@ -14,15 +14,29 @@ import org.springframework.transaction.support.TransactionTemplate;
 /**
  * What one holder does with the engine's locks on tasks. A task that bears a holder's name is being run, or its holder has
  * died: every other way of leaving a task wipes the name. Methods that change a task belong in a transaction.
- *
- * @param lease how long a lock lasts unless it is renewed
  */
-record Locks(ExternalTaskService tasks, TransactionTemplate transactions, Moves moves, String holder, Duration lease) {
+final class Locks {
     /** How often a step may fail, or take its worker down, before it becomes an incident. */
     static final int TRIES = 5;
 
     /** The name under which a task pauses between two tries. */
     static final String RESTING = "resting";
+
+    final ExternalTaskService tasks;
+    final TransactionTemplate transactions;
+    final Moves moves;
+    final String holder;
+
+    /** How long a lock lasts unless it is renewed. */
+    final Duration lease;
+
+    Locks(ExternalTaskService tasks, TransactionTemplate transactions, Moves moves, String holder, Duration lease) {
+        this.tasks = tasks;
+        this.transactions = transactions;
+        this.moves = moves;
+        this.holder = holder;
+        this.lease = lease;
+    }
 
     static int triesLeft(ExternalTask task) {
         return Objects.requireNonNullElse(task.getRetries(), TRIES);

@@ -69,7 +69,7 @@ final class Offers {
 
     /** Frees, at no cost to it, whatever this life holds. */
     void releaseOwn() {
-        for (ExternalTask task : ofObjects().workerId(locks.holder()).list()) {
+        for (ExternalTask task : ofObjects().workerId(locks.holder).list()) {
             locks.attempt(() -> {
                 if (locks.isHeld(task)) {
                     locks.release(task);
@@ -111,7 +111,7 @@ final class Offers {
     }
 
     private ExternalTaskQuery ofObjects() {
-        return locks.tasks().createExternalTaskQuery().processDefinitionKey(Names.OBJECT_PROCESS);
+        return locks.tasks.createExternalTaskQuery().processDefinitionKey(Names.OBJECT_PROCESS);
     }
 
     private static boolean hasHolder(ExternalTask task) {

@@ -8,8 +8,8 @@ final class Reports {
     private Reports() {}
 
     static void send(Verdict verdict, String task, Locks locks) {
-        ExternalTaskService tasks = locks.tasks();
-        String holder = locks.holder();
+        ExternalTaskService tasks = locks.tasks;
+        String holder = locks.holder;
         switch (verdict) {
             case SOUND -> tasks.complete(task, holder);
             case MORE, NO_MORE -> tasks.complete(task, holder, Map.of(Names.MORE, verdict == Verdict.MORE));

@@ -45,7 +45,7 @@ public final class Shift implements AutoCloseable {
         this.heart = heart;
         this.steps = steps;
         offers = new Offers(node, locks, steps.topics());
-        stopListening = locks.moves().listen(id -> bell.release());
+        stopListening = locks.moves.listen(id -> bell.release());
         thread = new Thread(this::work, name);
         thread.setDaemon(true);
         thread.start();
@@ -151,7 +151,7 @@ public final class Shift implements AutoCloseable {
     }
 
     private void leaveToALargerNode(ExternalTask task, long megabytes) {
-        locks.tasks().setPriority(task.getId(), megabytes);
+        locks.tasks.setPriority(task.getId(), megabytes);
         locks.release(task);
     }
 

@@ -21,7 +21,7 @@ final class Sizes {
     /** Makes an incident of each step that even the largest node has no room for, and ends it once there is one. */
     static void fitTo(long largestBytes, Locks locks) {
         long largest = megabytes(largestBytes);
-        ExternalTaskService tasks = locks.tasks();
+        ExternalTaskService tasks = locks.tasks;
         tasks.createExternalTaskQuery()
                 .priorityHigherThanOrEquals(largest + 1)
                 .withRetriesLeft()

@@ -51,7 +51,7 @@ public final class Worker {
     }
 
     private void relock(ExternalTask task) {
-        locks.tasks().unlock(task.getId());
+        locks.tasks.unlock(task.getId());
         locks.lock(task);
     }
 

@@ -126,13 +126,13 @@ public final class Workflow implements AutoCloseable {
     /** Offers a failed step to the workers once more. Does nothing where none has failed. */
     public void retry(String id) {
         Locks locks = locks("person", CALLERS_LOCK);
-        transactions.executeWithoutResult(transaction -> locks.tasks()
+        transactions.executeWithoutResult(transaction -> locks.tasks
                 .createExternalTaskQuery()
                 .processInstanceId(process(id).getId())
                 .noRetriesLeft()
                 .list()
                 .forEach(task -> {
-                    locks.tasks().setPriority(task.getId(), 0);
+                    locks.tasks.setPriority(task.getId(), 0);
                     locks.offerAgain(task);
                 }));
     }

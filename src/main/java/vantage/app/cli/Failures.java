@@ -4,29 +4,34 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
+import java.sql.SQLTransientException;
 import java.time.Instant;
-import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import vantage.app.Software;
 import vantage.app.files.Folders;
 import vantage.app.storage.DataFolder;
-import vantage.processes.Outages;
 
 /** Turns a failure into a sentence for the user, and a stack trace for whoever must mend it. */
 final class Failures {
+    /** The SQLSTATEs of a lost connection, want of resources and a shutdown. */
+    private static final String DATABASE_AWAY = "(08|53|57)...";
+
     private Failures() {}
 
     static String explain(Throwable failure) {
         if (ExceptionUtils.indexOfType(failure, OutOfMemoryError.class) >= 0) {
             return outOfMemory();
         }
-        Optional<String> outage = Outages.behind(failure);
-        if (outage.isPresent()) {
-            return outage.get() + " Run the same command again once that is put right.";
+        SQLException refusal = ExceptionUtils.throwableOfType(failure, SQLException.class);
+        if (refusal instanceof SQLTransientException
+                || (refusal != null && String.valueOf(refusal.getSQLState()).matches(DATABASE_AWAY))) {
+            return "The database cannot be reached, or its disk is full. Run the same command again once it is back.";
         }
         IOException trouble = ExceptionUtils.throwableOfType(failure, IOException.class);
         if (trouble != null) {
-            return "Vantage could not read or write a file: " + Folders.causeOf(trouble)
+            return "Vantage could not read or write a file: " + StringUtils.stripEnd(Folders.causeOf(trouble), ".")
                     + ". Check that the disk has room and that you may write to it, then run the same command again.";
         }
         return "Vantage stopped because of a fault of its own. Your scans are unchanged.";

@@ -29,6 +29,7 @@ final class Machine implements AutoCloseable {
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:-UsePerfData",
+                "-XX:+UnlockDiagnosticVMOptions",
                 "-XX:-BytecodeVerificationRemote",
                 "-XX:ErrorFile=" + output + ".crash",
                 "-XX:-CreateCoredumpOnCrash",
