@@ -22,6 +22,7 @@ public final class Mould {
 
     private static final double WIDE_GAP = 0.2;
 
+    private static final double DAMPING = 3e-5;
     private static final int SEATINGS = 3;
     private static final int ROUNDS_PER_SEATING = 3;
 
@@ -65,8 +66,8 @@ public final class Mould {
     }
 
     private static Fit fit(Skin skin, PointCloud fragment, double size, Placing start, int rounds) {
-        Placing placing =
-                StretchIcp.fit(skin, fragment, start, StretchIcp.RIGID, rounds).unstretched();
+        Placing placing = StretchIcp.fit(skin, fragment, start, StretchIcp.RIGID, rounds, DAMPING)
+                .unstretched();
         PointCloud laid = inOwnFrame(fragment, placing);
         var scratch = new Neighbours(1);
         double cost = 0;

@@ -28,6 +28,11 @@ final class StretchIcp {
 
     /** {@code stiffness} weighs the squared logarithm of a stretch against the mean squared gap, in shape radii. */
     static Placing fit(Skin skin, PointCloud points, Placing start, double stiffness, int rounds) {
+        return fit(skin, points, start, stiffness, rounds, DAMPING);
+    }
+
+    /** A fragment pins its place only loosely, so it takes less damping than a whole view, or it would barely slide. */
+    static Placing fit(Skin skin, PointCloud points, Placing start, double stiffness, int rounds, double damping) {
         Placing placing = start;
         double tolerance = 0.1;
         for (int round = 0; round < rounds; round++) {
@@ -35,7 +40,7 @@ final class StretchIcp {
             double usualGap = pair(skin, points, placing, tolerance, step);
             tolerance = Math.max(0.005, TOLERATED_GAPS * usualGap);
             resist(placing.scale(), stiffness, step);
-            double[] change = step.solve(DAMPING);
+            double[] change = step.solve(damping);
             double length =
                     Math.sqrt(Arrays.stream(change).map(value -> value * value).sum());
             placing = changed(placing, change, Math.min(1, LONGEST_STEP / length));

@@ -23,17 +23,19 @@ import vantage.engine.retrieve.sets.SetDistance;
 
 /** The methods that compare sets. The base is spin images at voxel keypoints under D6, and one part varies at a time. */
 public final class LocalMethods {
+    /** Some 25 keypoints on a view, and 70 on a whole vessel. */
+    public static final Detector VOXELS = new VoxelKeypoints(0.6);
+
     private static final Set<Kind> SHAPE = Set.of(Kind.SCAN, Kind.MODEL);
     private static final Set<Kind> COLOUR = Set.of(Kind.COLOURED_SCAN);
 
     /** In sizes of a piece. Small patches of smooth vessels are all alike, so a support takes in much of the piece. */
     private static final double RADIUS = 1.6;
 
-    private static final Detector VOXELS = new VoxelKeypoints(0.6);
     private static final Recipe BASE = atVoxels(new SpinImage());
 
     /** As {@code DiscAndRingTuner} left it. */
-    private static final Recipe EVOLVED = new Recipe(VOXELS, new DiscAndRing(8, 6, 0.5, 0.8), 1.5);
+    private static final Recipe EVOLVED = new Recipe(VOXELS, new DiscAndRing(5, 6, 0.71, 0.94), 1.84);
 
     private static final int WORDS = 128;
 
