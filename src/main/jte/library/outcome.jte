@@ -1,5 +1,6 @@
 @import vantage.app.library.web.Outcome
 @import vantage.app.web.Page
+@import vantage.engine.retrieve.Kind
 @import vantage.rules.search.Resemblance
 @param Page page
 @param Outcome outcome
@@ -19,17 +20,22 @@
   @template.ui.empty(title = page.t("similar.alone"), text = page.t("library.empty.text"))
 @else
   <div class="stack">
-    <div class="notice ${outcome.verdict().resemblance() == Resemblance.NOTHING_ALIKE ? "" : "good"}" role="status">
+    <div class="notice ${outcome.verdict().resemblance().isAlike() ? "good" : ""}" role="status">
       <p><strong>${page.name("similar.verdict", outcome.verdict().resemblance())}</strong> ${outcome.verdict().reason()}</p>
       @if(!outcome.verdict().type().isEmpty())
         <p><strong>${page.t("similar.type", outcome.verdict().type())}</strong> ${outcome.verdict().typeReason()}</p>
+      @endif
+      @if(outcome.verdict().kind() != Kind.MODEL)
+        <p><strong>${page.name("similar.kind", outcome.verdict().kind())}</strong> ${outcome.verdict().kindReason()}</p>
       @endif
     </div>
     <ol class="tiles">
       @for(Outcome.Placing match : outcome.worthShowing())
         @template.library.tile(tile = match.model(), more = @`
           <span class="row spread">
-            <span class="badge ${match.resemblance() == Resemblance.NOTHING_ALIKE ? "" : "good"}">${page.name("similar", match.resemblance())}</span>
+            @if(match.resemblance() != Resemblance.UNJUDGED)
+              <span class="badge ${match.resemblance().isAlike() ? "good" : ""}">${page.name("similar", match.resemblance())}</span>
+            @endif
             <span class="quiet">${page.t("similar.score", match.score())}</span>
           </span>
         `)

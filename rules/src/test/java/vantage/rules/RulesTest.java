@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -22,8 +23,13 @@ import vantage.rules.delivery.Purpose;
 import vantage.rules.processing.Processing;
 import vantage.rules.processing.ProcessingRules;
 import vantage.rules.processing.ScanSet;
+import vantage.rules.search.Contents;
+import vantage.rules.search.Looks;
 import vantage.rules.search.Neighbour;
+import vantage.rules.search.QueryKind;
 import vantage.rules.search.Resemblance;
+import vantage.rules.search.Route;
+import vantage.rules.search.RouteRules;
 import vantage.rules.search.SearchRules;
 import vantage.rules.search.Suggestion;
 import vantage.rules.surface.Coverage;
@@ -116,8 +122,10 @@ class RulesTest {
     void theBestMatchSaysHowAlikeTheLibraryIs(double score, Resemblance expected) {
         List<Neighbour> tied =
                 List.of(new Neighbour("b", "", score), new Neighbour("a", "", score), new Neighbour("c", "", 0.1));
-        assertThat(noted(SearchRules.STANDARD.read(tied).resemblance())).isEqualTo(expected);
-        assertThat(noted(SearchRules.STANDARD.read(List.of()).resemblance())).isEqualTo(Resemblance.NOTHING_ALIKE);
+        assertThat(noted(SearchRules.STANDARD.read("form-and-views", tied).resemblance()))
+                .isEqualTo(expected);
+        assertThat(noted(SearchRules.STANDARD.read("form-and-views", List.of()).resemblance()))
+                .isEqualTo(Resemblance.NOTHING_ALIKE);
     }
 
     @Test
@@ -136,8 +144,47 @@ class RulesTest {
                 .isEqualTo(Suggestion.NONE);
     }
 
+    @Test
+    void theScoresOfAnotherMethodClaimNothing() {
+        SearchRules.Reading reading = SearchRules.STANDARD.read("outlines", List.of(new Neighbour("a", "jug", 0.99)));
+        assertThat(noted(reading.resemblance())).isEqualTo(Resemblance.UNJUDGED);
+        assertThat(noted(reading.suggestion())).isEqualTo(Suggestion.NONE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "PICTURE,    false, DRAWING,       outlines",
+        "LINES,      false, WIREFRAME,     curves",
+        "WHOLE_MESH, true,  MODEL,         form-and-views",
+        "SURFACE,    false, SCAN,          form-and-views",
+        "SURFACE,    true,  COLOURED_SCAN, form-and-views"
+    })
+    void whatAFileHoldsPicksTheMethod(Contents.Stuff stuff, boolean coloured, QueryKind kind, String method) {
+        assertThat(noted(RouteRules.STANDARD.route(new Contents(stuff, coloured))))
+                .isEqualTo(new Route(kind, method));
+        assertThat(noted(RouteRules.STANDARD.route(kind))).isEqualTo(new Route(kind, method));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "plainly a sherd,        0.62, 0.03,  5,   0.79, true",
+        "a whole object fits it, 0.62, 0.03,  5,   0.8,  false",
+        "too deep,               0.61, 0.3,   4,   0.1,  false",
+        "nothing fits it,        0.62, 0.02,  7,   0.57, true",
+        "something is alike,     0.62, 0.02,  7,   0.58, false",
+        "a plate,                0.95, 0.019, 3.5, 0.1,  false",
+        "several patches,        0.9,  0.3,   7.1, 0.1,  false"
+    })
+    void aSherdIsToldByItsLooks(String name, double flat, double lopsided, double ragged, double fit, boolean sherd) {
+        assertThat(RouteRules.STANDARD
+                        .reconsider(new Looks(flat, lopsided, ragged, fit))
+                        .map(ruling -> noted(ruling).kind()))
+                .isEqualTo(sherd ? Optional.of(QueryKind.SHERD) : Optional.empty());
+    }
+
     private static Suggestion suggested(Neighbour... neighbours) {
-        return noted(SearchRules.STANDARD.read(List.of(neighbours)).suggestion());
+        return noted(
+                SearchRules.STANDARD.read("form-and-views", List.of(neighbours)).suggestion());
     }
 
     private static <T> T noted(Ruling<T> ruling) {

@@ -9,7 +9,6 @@ import vantage.app.library.Library;
 import vantage.app.library.Snapshot;
 import vantage.app.storage.DataFolder;
 import vantage.app.storage.FileStore;
-import vantage.engine.retrieve.registry.Methods;
 import vantage.engine.view.Sightlines;
 import vantage.engine.work.Workers;
 import vantage.ontology.account.Decision;
@@ -45,7 +44,7 @@ public final class Capturer {
     public Captured capture(RigDriver driver, CaptureOrder order, Workers workers, Onlooker onlooker)
             throws IOException {
         Greeting greeting = driver.greeting();
-        Snapshot models = library.snapshot(Methods.standard(), workers);
+        Snapshot models = library.forGuidance(workers);
         String id = transactions.execute(transaction -> takeUpOrBegin(order.fingerprint(driver), order.afresh()));
         var journal = new Journal(captures, id);
         if (!journal.views().isEmpty()) {

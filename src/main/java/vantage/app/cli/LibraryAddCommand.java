@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tools.jackson.core.JsonGenerator;
@@ -16,6 +16,7 @@ import vantage.app.BadInputException;
 import vantage.app.files.Json;
 import vantage.app.library.Admission;
 import vantage.app.library.Catalogue;
+import vantage.app.library.Finder;
 import vantage.app.library.Library;
 import vantage.app.library.ModelFiles;
 import vantage.app.library.Offer;
@@ -42,8 +43,8 @@ final class LibraryAddCommand extends Subcommand {
     @Option(names = "--replace", description = "Let a different model take over a name that is in use.")
     private boolean replace;
 
-    @Mixin
-    private MethodOption methodOption = new MethodOption();
+    @Option(names = "--method", split = ",", paramLabel = "NAME", description = "Index for these methods too.")
+    private List<String> methodNames = List.of();
 
     LibraryAddCommand(Console console) {
         super(console);
@@ -51,7 +52,9 @@ final class LibraryAddCommand extends Subcommand {
 
     @Override
     int run() throws IOException {
-        Method method = methodOption.method();
+        List<Method> methods = Stream.concat(
+                        Finder.defaults().stream(), methodNames.stream().map(MethodOption::named))
+                .toList();
         List<Offer> offers = offers();
         DataFolder.claim(data());
         var library = new Library(data());
@@ -59,7 +62,7 @@ final class LibraryAddCommand extends Subcommand {
         try (Workers workers = Workers.onEveryCore();
                 StepDisplay display = new StepDisplay(console)) {
             Progress progress = display.begin("Index " + Wording.count(offers.size(), "model"));
-            admissions = library.add(offers, method, replace, workers, progress);
+            admissions = library.add(offers, methods, replace, workers, progress);
             display.end();
         }
         List<Admission> refused = admissions.stream()

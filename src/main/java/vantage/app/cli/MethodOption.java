@@ -1,21 +1,15 @@
 package vantage.app.cli;
 
 import java.util.List;
-import picocli.CommandLine.Option;
 import vantage.app.BadInputException;
 import vantage.app.files.Spellings;
 import vantage.engine.retrieve.Kind;
 import vantage.engine.retrieve.Method;
 import vantage.engine.retrieve.registry.Methods;
 
-/** The option by which a search method is picked. */
+/** Reads the values of the options by which a search method or a kind of query is named. */
 final class MethodOption {
-    @Option(names = "--method", paramLabel = "NAME", description = "A search method, from: vantage library methods.")
-    private String name = Methods.standard().name();
-
-    Method method() {
-        return named(name);
-    }
+    private MethodOption() {}
 
     static Kind kind(String word) {
         List<Kind> kinds = List.of(Kind.values());

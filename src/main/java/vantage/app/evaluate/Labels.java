@@ -26,6 +26,9 @@ public final class Labels {
     private static final List<String> MODEL_HEADINGS = List.of("file", "filename", "model", "name", "id");
     private static final List<String> CLASS_HEADINGS = List.of("class", "label", "type", "category");
 
+    /** The headings may come after a title and some notes. */
+    private static final int TITLE_ROWS = 10;
+
     private final Map<String, Path> files = new TreeMap<>();
     private final Map<String, Labelled> labelled = new TreeMap<>();
 
@@ -53,14 +56,14 @@ public final class Labels {
 
     private Table readTable(List<Table> tables, Path list) {
         for (Table table : tables) {
-            for (Row headings : table.firstRows(1)) {
+            for (Row headings : table.firstRows(TITLE_ROWS)) {
                 int model = columnOf(MODEL_HEADINGS, headings);
                 int label = columnOf(CLASS_HEADINGS, headings);
                 if (model >= 0 && label >= 0) {
                     List<Row> rows = new ArrayList<>();
                     table.read(rows::add);
                     rows.stream()
-                            .skip(1)
+                            .filter(row -> row.number() > headings.number())
                             .filter(row -> !row.cell(label).isEmpty())
                             .forEach(row -> give(
                                     row.cell(model).text(), row.cell(label).text(), list + ", row " + row.number()));
@@ -68,7 +71,7 @@ public final class Labels {
                 }
             }
         }
-        throw new BadInputException(list + " needs a first row with the headings file and class.");
+        throw new BadInputException(list + " needs a row with the headings file and class.");
     }
 
     private static int columnOf(List<String> names, Row headings) {

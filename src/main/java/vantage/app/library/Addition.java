@@ -3,17 +3,18 @@ package vantage.app.library;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import vantage.app.BadInputException;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.retrieve.Method;
-import vantage.engine.work.Workers;
 import vantage.sensor.read.BadScanException;
 
 /** One batch of offers on its way into the library, while its lock is held. */
 final class Addition {
     private final Shelves shelves;
-    private final Method method;
+    private final Indexes indexes;
+    private final List<Method> methods;
     private final boolean replace;
     private final Set<String> namesTaken = new HashSet<>();
     private Catalogue catalogue;
@@ -21,10 +22,11 @@ final class Addition {
     /** An offer whose files are stored, under this hash; or else the reason why not. */
     record Stored(Offer offer, String sha256, String refusal) {}
 
-    Addition(Shelves shelves, Catalogue catalogue, Method method, boolean replace) {
+    Addition(Shelves shelves, Indexes indexes, Catalogue catalogue, List<Method> methods, boolean replace) {
         this.shelves = shelves;
         this.catalogue = catalogue;
-        this.method = method;
+        this.indexes = indexes;
+        this.methods = methods;
         this.replace = replace;
     }
 
@@ -33,11 +35,12 @@ final class Addition {
     }
 
     /** The slow part, which several threads may do at once. */
-    Stored store(Offer offer, Workers workers) {
+    Stored store(Offer offer) {
         try {
             Mesh surface = offer.measuredSurface();
             String sha256 = Library.hashOf(surface);
-            shelves.put(sha256, surface, method, workers);
+            shelves.put(sha256, surface);
+            indexes.describe(sha256, methods);
             return new Stored(offer, sha256, "");
         } catch (BadInputException | BadScanException refusal) {
             return new Stored(offer, "", String.valueOf(refusal.getMessage()));

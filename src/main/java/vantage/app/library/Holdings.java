@@ -3,11 +3,14 @@ package vantage.app.library;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import vantage.app.storage.DataFolder;
-import vantage.engine.retrieve.registry.Methods;
+import vantage.engine.retrieve.DepthViews;
+import vantage.engine.retrieve.Method;
 import vantage.engine.work.Workers;
 
 /** The library as a running service reads it. Its catalogue is read again only when somebody has changed it. */
@@ -16,7 +19,8 @@ public final class Holdings {
     private final Library library;
     private @Nullable Edition last;
 
-    private record Edition(List<?> mark, Catalogue catalogue, List<LibraryModel> models, String state) {}
+    private record Edition(
+            List<?> mark, Catalogue catalogue, List<LibraryModel> models, String state, Map<String, Snapshot> opened) {}
 
     Holdings(DataFolder data) {
         library = new Library(data.path());
@@ -31,8 +35,20 @@ public final class Holdings {
         return current().catalogue().find(name);
     }
 
+    /** As {@link Library#forGuidance}. */
     public Snapshot snapshot(Workers workers) throws IOException {
-        return library.snapshot(Methods.standard(), workers);
+        return snapshot(new DepthViews(), workers);
+    }
+
+    /** Kept until the library changes. */
+    Snapshot snapshot(Method method, Workers workers) throws IOException {
+        Map<String, Snapshot> opened = current().opened();
+        Snapshot snapshot = opened.get(method.name());
+        if (snapshot == null) {
+            snapshot = library.snapshot(method, workers);
+            opened.put(method.name(), snapshot);
+        }
+        return snapshot;
     }
 
     Library library() {
@@ -49,7 +65,7 @@ public final class Holdings {
             List<?> mark = library.edition();
             if (last == null || !last.mark().equals(mark)) {
                 Catalogue catalogue = library.catalogue();
-                last = new Edition(mark, catalogue, catalogue.models(), catalogue.state());
+                last = new Edition(mark, catalogue, catalogue.models(), catalogue.state(), new ConcurrentHashMap<>());
             }
             return last;
         } catch (IOException e) {

@@ -15,8 +15,9 @@ import vantage.app.files.Durable;
 import vantage.app.files.Sha256;
 import vantage.app.storage.DataFolder;
 import vantage.engine.mesh.Mesh;
+import vantage.engine.retrieve.DepthViews;
+import vantage.engine.retrieve.Index;
 import vantage.engine.retrieve.Method;
-import vantage.engine.retrieve.registry.Methods;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
 import vantage.sensor.read.BadScanException;
@@ -62,25 +63,27 @@ public final class Library {
     }
 
     /**
-     * Adds what can be added, and says what became of each offer. It also indexes whatever the method has not.
+     * Adds what can be added, and says what became of each offer. It also indexes whatever these methods have not.
      *
      * @param replace whether a different model may take over a name that is in use
      */
-    public List<Admission> add(List<Offer> offers, Method method, boolean replace, Workers workers, Progress progress)
+    public List<Admission> add(
+            List<Offer> offers, List<Method> methods, boolean replace, Workers workers, Progress progress)
             throws IOException {
         return change(before -> {
-            var addition = new Addition(shelves, before, method, replace);
+            var indexes = new Indexes(root, shelves, true, workers);
+            var addition = new Addition(shelves, indexes, before, methods, replace);
             List<Admission> admissions = new ArrayList<>();
             for (int from = 0; from < offers.size(); from += BATCH) {
                 List<Offer> batch = offers.subList(from, Math.min(offers.size(), from + BATCH));
-                workers.map(batch.size(), k -> addition.store(batch.get(k), workers))
+                workers.map(batch.size(), k -> addition.store(batch.get(k)))
                         .forEach(stored -> admissions.add(addition.enter(stored)));
                 save(addition.catalogue());
                 progress.reached(admissions.size() / (double) offers.size());
             }
-            for (LibraryModel model : addition.catalogue().models()) {
-                shelves.index(model.sha256(), method, workers);
-            }
+            List<LibraryModel> models = addition.catalogue().models();
+            workers.forEach(models.size(), k -> indexes.describe(models.get(k).sha256(), methods));
+            methods.forEach(method -> indexes.complete(models, method));
             return admissions;
         });
     }
@@ -88,10 +91,11 @@ public final class Library {
     /** Lets an approved digitisation join, with its measured surface only. It takes over from the object's last one. */
     public Admission admit(String objectId, String type, Mesh master, Workers workers) throws IOException {
         return change(before -> {
-            var addition = new Addition(shelves, before, Methods.standard(), true);
-            Admission admission =
-                    addition.enter(addition.store(new Offer(objectId, type, objectId, () -> master), workers));
+            var indexes = new Indexes(root, shelves, true, workers);
+            var addition = new Addition(shelves, indexes, before, Finder.defaults(), true);
+            Admission admission = addition.enter(addition.store(new Offer(objectId, type, objectId, () -> master)));
             save(addition.catalogue());
+            addition.catalogue().find(objectId).ifPresent(model -> indexes.encode(model, Finder.defaults()));
             return admission;
         });
     }
@@ -120,12 +124,19 @@ public final class Library {
         });
     }
 
+    /** The library as guided capture needs it: by fit alone, which is quickest, and keeps its guesses various. */
+    public Snapshot forGuidance(Workers workers) throws IOException {
+        return snapshot(new DepthViews(), workers);
+    }
+
     /** The library as it is now, ready to be searched. Later changes do not reach it. Nothing is written. */
     public Snapshot snapshot(Method method, Workers workers) throws IOException {
         while (true) {
             Catalogue catalogue = catalogue();
             try {
-                return Snapshot.of(catalogue, shelves, method, workers);
+                var indexes = new Indexes(root, shelves, false, workers);
+                Index index = method.open(indexes.entries(catalogue.models(), method));
+                return new Snapshot(catalogue, method, index, indexes.lacking());
             } catch (BadInputException | BadScanException | UncheckedIOException missing) {
                 // Another process may have removed a model between our reading its name and its files.
                 if (catalogue().state().equals(catalogue.state())) {

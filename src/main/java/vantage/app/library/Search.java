@@ -2,6 +2,7 @@ package vantage.app.library;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import vantage.engine.retrieve.Kind;
 import vantage.rules.search.Resemblance;
 
 /**
@@ -19,8 +20,9 @@ public record Search(
     /** The best matches, however unlike, and what the rules make of them. */
     public record Findings(Verdict verdict, List<Likeness> matches) {}
 
-    /** {@code type} is the one that the matches suggest, or empty. */
-    public record Verdict(Resemblance resemblance, String reason, String type, String typeReason) {}
+    /** {@code kind} is what the query was taken for. {@code type} is the one that the matches suggest, or empty. */
+    public record Verdict(
+            Kind kind, String kindReason, Resemblance resemblance, String reason, String type, String typeReason) {}
 
     /** {@code score} is from 0 to 1. */
     public record Likeness(LibraryModel model, double score, Resemblance resemblance) {}

@@ -12,16 +12,18 @@ import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.util.FileSystemUtils;
 import vantage.app.BadInputException;
 import vantage.app.files.Sha256;
 import vantage.app.storage.DataFolder;
 import vantage.engine.mesh.Mesh;
+import vantage.engine.retrieve.Kind;
 import vantage.engine.retrieve.Match;
+import vantage.engine.work.Workers;
 import vantage.rules.search.SearchRules;
 import vantage.sensor.read.BadScanException;
-import vantage.sensor.read.ScanFiles;
 
 /**
  * Runs searches for pages and programs, which ask and come back for the answer. They take turns in one {@link Lane}, so
@@ -72,11 +74,21 @@ public final class Searches implements AutoCloseable {
 
     /** Asking again costs nothing until the model or the library changes. */
     public synchronized Search begin(Subject subject) {
-        return find(subject).orElseGet(() -> begin(idOf(subject), subject.name(), subject.name(), subject.mesh()));
+        return find(subject)
+                .orElseGet(() -> begin(
+                        idOf(subject),
+                        subject.name(),
+                        subject.name(),
+                        Kind.MODEL,
+                        () -> Inquiry.ofModel(subject.mesh().get(), subject.name(), lane.workers())));
     }
 
-    /** Takes the file over, and deletes it once it has been read. It does not join the library. */
-    public Search begin(Path scan, String name) throws IOException {
+    /**
+     * Takes the file over, and deletes it once it has been read. It does not join the library.
+     *
+     * @param sherd whether its sender says that it is one; otherwise the rules tell what it is
+     */
+    public Search begin(Path scan, String name, boolean sherd) throws IOException {
         if (Files.size(scan) > MOST_MEGABYTES * FileUtils.ONE_MB) {
             throw new BadInputException(name + " is larger than " + MOST_MEGABYTES
                     + " MB. A search needs little detail: export a lighter copy, and send that.");
@@ -84,7 +96,7 @@ public final class Searches implements AutoCloseable {
         String id = UUID.randomUUID().toString();
         Path file = Files.move(scan, Files.createDirectories(queries).resolve(id));
         try {
-            return begin(id, name, "", () -> readOnce(file, name));
+            return begin(id, name, "", sherd ? Kind.SHERD : null, () -> readOnce(file, name));
         } catch (BadInputException busy) {
             Files.delete(file);
             throw busy;
@@ -96,8 +108,9 @@ public final class Searches implements AutoCloseable {
         lane.close();
     }
 
-    private synchronized Search begin(String id, String subject, String itself, Supplier<Mesh> query) {
-        lane.begin(() -> keep(run(id, subject, itself, query)));
+    private synchronized Search begin(
+            String id, String subject, String itself, @Nullable Kind kind, Supplier<Inquiry> query) {
+        lane.begin(() -> keep(run(id, subject, itself, kind, query)));
         return keep(new Search(id, subject, null, null));
     }
 
@@ -110,9 +123,15 @@ public final class Searches implements AutoCloseable {
         return search;
     }
 
-    private Search run(String id, String subject, String itself, Supplier<Mesh> query) {
+    private Search run(String id, String subject, String itself, @Nullable Kind kind, Supplier<Inquiry> query) {
         try {
-            return new Search(id, subject, findings(query.get(), subject, itself), null);
+            Workers workers = lane.workers();
+            var finder = new Finder(
+                    method -> holdings.snapshot(method, workers), new Finder.Wish(MATCHES + 1, kind, null), workers);
+            Answer answer = finder.answer(List.of(query)).get(0);
+            return answer instanceof Answer.Found found
+                    ? new Search(id, subject, findings(found, itself), null)
+                    : new Search(id, subject, null, ((Answer.Refused) answer).reason());
         } catch (BadInputException | BadScanException refusal) {
             return new Search(id, subject, null, refusal.getMessage());
         } catch (IOException | RuntimeException | OutOfMemoryError fault) {
@@ -122,20 +141,18 @@ public final class Searches implements AutoCloseable {
         }
     }
 
-    private Search.Findings findings(Mesh query, String subject, String itself) throws IOException {
-        Snapshot library = holdings.snapshot(lane.workers());
-        List<Match> found = library.search(query, MATCHES + 1, lane.workers()).matches();
-        if (found.isEmpty() && !library.catalogue().models().isEmpty()) {
-            throw new BadInputException(subject + " shows too little surface to search with. Use a fuller scan.");
-        }
+    private static Search.Findings findings(Answer.Found found, String itself) {
+        Snapshot library = found.library();
         String own = LibraryModel.tidy(itself);
-        List<Match> matches = found.stream()
+        List<Match> matches = found.matches().stream()
                 .filter(match -> !match.name().equals(own))
                 .limit(MATCHES)
                 .toList();
         SearchRules.Reading reading = library.read(matches);
         return new Search.Findings(
                 new Search.Verdict(
+                        found.kind(),
+                        found.kindReason(),
                         reading.resemblance().value(),
                         reading.resemblance().reason(),
                         reading.suggestion().value().type(),
@@ -152,9 +169,9 @@ public final class Searches implements AutoCloseable {
         return Sha256.of(subject.name() + "\n" + subject.version() + "\n" + holdings.state());
     }
 
-    private static Mesh readOnce(Path file, String name) {
+    private Inquiry readOnce(Path file, String name) {
         try {
-            return ScanFiles.read(file, name).mesh();
+            return Inquiry.ofFile(file, name, lane.workers());
         } finally {
             FileUtils.deleteQuietly(file.toFile());
         }

@@ -3,6 +3,7 @@ package vantage.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -10,12 +11,19 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import vantage.app.files.Durable;
 import vantage.app.files.Folders;
+import vantage.app.library.Potter;
 import vantage.app.storage.DataFolder;
+import vantage.engine.mesh.Mesh;
+import vantage.engine.work.Workers;
+import vantage.sensor.simulate.Specimen;
+import vantage.sensor.write.PlyWriter;
 
 class LibraryCommandsTest {
     @TempDir
@@ -73,6 +81,61 @@ class LibraryCommandsTest {
                 .isEqualTo(ExitStatus.DONE);
         assertThat(run("data", "search", model, "--method", "guess").messages())
                 .contains("no search method named guess");
+    }
+
+    @Test
+    void eachKindOfFileIsToldAndGoesToItsOwnMethod() throws IOException {
+        Path pot = saved("pots/jar.ply", Potter.pot(2));
+        pyramid("pots/spire.obj", 1, 6);
+        run("data", "library", "add", folder.resolve("pots"));
+        var picture = new BufferedImage(100, 200, BufferedImage.TYPE_INT_RGB);
+        picture.getGraphics().fillPolygon(new int[] {22, 78, 50}, new int[] {184, 184, 16}, 3);
+        ImageIO.write(picture, "png", folder.resolve("drawing.png").toFile());
+        Path wires = Files.writeString(
+                folder.resolve("wires.obj"),
+                "v 1 1 0\nv -1 1 0\nv -1 -1 0\nv 1 -1 0\nv 0 0 6\nl 1 2 3 4 1 5 3\nl 2 5 4\n");
+        Path scan;
+        try (Workers workers = new Workers(1)) {
+            scan = saved("scan.ply", new Mesh(new Specimen(Potter.pot(2), 3).scan(workers), new int[0]));
+        }
+
+        JsonNode found = run("data", "search", pot, scan, folder.resolve("drawing.png"), wires, "--top", 1)
+                .answer();
+        Run stated = run("data", "search", scan, wires, "--kind", "sherd");
+
+        assertThat(found.findValuesAsString("kind")).containsExactly("model", "scan", "drawing", "wireframe");
+        assertThat(found.findValuesAsString("name")).containsExactly("jar", "jar", "spire", "spire");
+        assertThat(found.at("/queries/2/resemblance").asString()).isEqualTo("unjudged");
+        assertThat(stated.answer().at("/queries/0/method").asString()).isEqualTo("sherd-signatures");
+        assertThat(stated.messages())
+                .contains("wires.obj: this search needs a sherd")
+                .doesNotContain("index lacks");
+    }
+
+    @Test
+    void aMethodIsScoredBesideChanceOnFoldersOfModels() throws IOException {
+        for (int k = 0; k < 3; k++) {
+            pyramid("all/spire/s" + k + ".obj", 1, 6 + 0.3 * k);
+            pyramid("all/roof/r" + k + ".obj", 1, 0.7 + 0.04 * k);
+        }
+        Path plot = folder.resolve("plot.svg");
+
+        JsonNode answer = run(
+                        "data", "library", "evaluate", folder.resolve("all"), "--method", "panorama", "--plot", plot)
+                .answer();
+
+        assertThat(answer.get("library").asInt()).isEqualTo(4);
+        assertThat(answer.findValuesAsString("method")).containsExactly("panorama", "chance");
+        assertThat(answer.at("/results/0/firstTier").asDouble()).isOne();
+        assertThat(answer.at("/results/1/firstTier").asDouble()).isCloseTo(0.5, within(0.1));
+        assertThat(plot).content().contains("<title>panorama</title>");
+    }
+
+    private Path saved(String name, Mesh mesh) throws IOException {
+        Path file = folder.resolve(name);
+        Files.createDirectories(file.getParent());
+        Durable.replace(file, out -> PlyWriter.write(mesh, out));
+        return file;
     }
 
     private Path pyramid(String name, double half, double height) throws IOException {

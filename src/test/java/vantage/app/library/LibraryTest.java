@@ -19,6 +19,8 @@ import vantage.app.files.Folders;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
+import vantage.engine.retrieve.Method;
+import vantage.engine.retrieve.Query;
 import vantage.engine.retrieve.registry.Methods;
 import vantage.engine.work.Workers;
 import vantage.sensor.read.ScanFiles;
@@ -65,7 +67,7 @@ class LibraryTest {
 
         assertThat(library().catalogue().state()).isEqualTo(state);
         assertThat(snapshot().unindexed()).isZero();
-        assertThat(filesOn("depth-views-1")).hasSize(1);
+        assertThat(filesOn("depth-views-2")).hasSize(1);
     }
 
     @Test
@@ -79,14 +81,20 @@ class LibraryTest {
         Mesh kept = ScanFiles.read(filesOn("models").get(0)).mesh();
         assertThat(kept.triangleCount()).isEqualTo(2);
         assertThat(kept.vertices().size()).isEqualTo(4);
+        for (Method method : Finder.defaults()) {
+            assertThat(library().snapshot(method, WORKERS).unindexed()).isZero();
+        }
     }
 
     @Test
     void aDamagedIndexGivesTheSameAnswerAndIsMendedWithWhatAKillLeft() throws IOException {
         add(false, offer("a", "", 1));
-        double score =
-                snapshot().search(pyramid(1.2f), 1, WORKERS).matches().get(0).score();
-        Path description = filesOn("depth-views-1").get(0);
+        double score = snapshot()
+                .index()
+                .search(Query.ofModel(pyramid(1.2f), WORKERS), 1, WORKERS)
+                .get(0)
+                .score();
+        Path description = filesOn("depth-views-2").get(0);
         byte[] sound = Files.readAllBytes(description);
         byte[] damaged = sound.clone();
         damaged[100]++;
@@ -94,10 +102,14 @@ class LibraryTest {
         Files.writeString(description.resolveSibling("half.part"), "half");
 
         assertThat(snapshot().unindexed()).isOne();
-        assertThat(snapshot().search(pyramid(1.2f), 1, WORKERS).matches().get(0).score())
+        assertThat(snapshot()
+                        .index()
+                        .search(Query.ofModel(pyramid(1.2f), WORKERS), 1, WORKERS)
+                        .get(0)
+                        .score())
                 .isEqualTo(score);
         add(false);
-        assertThat(filesOn("depth-views-1")).containsExactly(description);
+        assertThat(filesOn("depth-views-2")).containsExactly(description);
         assertThat(description).hasBinaryContent(sound);
     }
 
@@ -116,6 +128,29 @@ class LibraryTest {
         assertThat(filesOn("models")).hasSize(1);
     }
 
+    @Test
+    void aLessonIsLearntAgainAsTheLibraryGrowsAndForgetsItsHistory() throws IOException {
+        List<Method> learner = List.of(Methods.named("eigenshapes").orElseThrow());
+        library().add(List.of(offer("a", "", 1), offer("b", "", 3)), learner, false, WORKERS, share -> {});
+        List<Path> taught = lessons();
+        byte[] lesson = Files.readAllBytes(taught.get(0).resolve("lesson"));
+
+        library().add(List.of(offer("c", "", 2)), learner, false, WORKERS, share -> {});
+        assertThat(lessons()).hasSize(1).isNotEqualTo(taught);
+        assertThat(library().snapshot(learner.get(0), WORKERS).unindexed()).isZero();
+
+        library().remove(List.of("c"));
+        assertThat(library().snapshot(learner.get(0), WORKERS).unindexed()).isEqualTo(2);
+        library().add(List.of(), learner, false, WORKERS, share -> {});
+        assertThat(taught.get(0).resolve("lesson")).hasBinaryContent(lesson);
+    }
+
+    private List<Path> lessons() throws IOException {
+        return filesOn("").stream()
+                .filter(shelf -> Folders.nameOf(shelf).contains("taught"))
+                .toList();
+    }
+
     private Library library() {
         return new Library(data);
     }
@@ -125,7 +160,7 @@ class LibraryTest {
     }
 
     private List<Admission.Result> add(boolean replace, Offer... offers) throws IOException {
-        return library().add(List.of(offers), Methods.standard(), replace, WORKERS, share -> {}).stream()
+        return library().add(List.of(offers), List.of(Methods.standard()), replace, WORKERS, share -> {}).stream()
                 .map(Admission::result)
                 .toList();
     }

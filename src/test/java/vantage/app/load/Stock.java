@@ -16,11 +16,11 @@ import vantage.app.account.Accounts;
 import vantage.app.campaign.Campaigns;
 import vantage.app.inventory.Inventory;
 import vantage.app.inventory.ReadOptions;
+import vantage.app.library.Finder;
 import vantage.app.library.Library;
 import vantage.app.library.Offer;
 import vantage.app.service.RunningService;
 import vantage.app.web.Role;
-import vantage.engine.retrieve.registry.Methods;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
 import vantage.sensor.simulate.Vessel;
@@ -106,6 +106,6 @@ final class Stock {
         List<Offer> offers = IntStream.range(0, LIBRARY_MODELS)
                 .mapToObj(seed -> new Offer("Pot " + seed, "pot", "a generated pot", () -> Vessel.generate(seed)))
                 .toList();
-        library.add(offers, Methods.standard(), false, workers, Progress.UNHEARD);
+        library.add(offers, Finder.defaults(), false, workers, Progress.UNHEARD);
     }
 }

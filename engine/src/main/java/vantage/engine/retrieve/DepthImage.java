@@ -1,5 +1,6 @@
 package vantage.engine.retrieve;
 
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,8 @@ public final class DepthImage {
     /** A point stands for the surface within this many spacings of it. */
     private static final double REACH = 0.8;
 
-    private static final int FEWEST_ACROSS = 56;
+    static final int USUAL_ACROSS = 56;
+
     private static final int MOST_ACROSS = 224;
     private static final int ENOUGH_PIXELS = 100;
 
@@ -34,9 +36,9 @@ public final class DepthImage {
     }
 
     /** The coarsest picture that shows enough: a thin thing, such as a sword, takes a finer one than a pot. */
-    static DepthImage fineEnough(IntFunction<DepthImage> withPixelsAcross) {
-        DepthImage image = withPixelsAcross.apply(FEWEST_ACROSS);
-        while (image.wellSeen().length < ENOUGH_PIXELS && image.lens.across() < MOST_ACROSS) {
+    static DepthImage fineEnough(int fewestAcross, IntFunction<DepthImage> withPixelsAcross) {
+        DepthImage image = withPixelsAcross.apply(fewestAcross);
+        while (image.wellSeen().length < ENOUGH_PIXELS && 2 * image.lens.across() <= MOST_ACROSS) {
             image = withPixelsAcross.apply(2 * image.lens.across());
         }
         return image;
@@ -132,6 +134,11 @@ public final class DepthImage {
 
     public Vec3 normal(int pixel) {
         return new Vec3(normals[3 * pixel], normals[3 * pixel + 1], normals[3 * pixel + 2]);
+    }
+
+    /** Of a picture of a mesh that has colours. */
+    int colour(int pixel) {
+        return Objects.requireNonNull(colours)[pixel];
     }
 
     private int[] wellSeen() {

@@ -35,7 +35,7 @@ public record Entries(ByteBuffer lesson, SortedMap<String, ByteBuffer> byName) {
         }
         List<ByteBuffer> teachers = descriptions.values().stream()
                 .sorted(Comparator.comparingInt(ByteBuffer::hashCode))
-                .limit(Method.Learning.TEACHERS)
+                .limit(learning.teachers())
                 .map(ByteBuffer::duplicate)
                 .toList();
         byte[] lesson = learning.learn(teachers, workers);

@@ -9,14 +9,16 @@ import vantage.engine.math.Vec3;
 
 /**
  * The signatures of one shape from all round, as they are stored: a byte for each value, term by term, so that all
- * views are compared in one pass that the compiler can vectorise. The frame of each view follows.
+ * views are compared in one pass that the compiler can vectorise. The frame of each view follows, and then its key.
  */
 final class Gallery {
     static final int VIEWS = 128;
     private static final int FRAME_FLOATS = 13;
     private static final int FRAMES = Signature.LENGTH * VIEWS;
-    static final int BYTES = FRAMES + VIEWS * FRAME_FLOATS * Float.BYTES;
+    private static final int KEYS = FRAMES + VIEWS * FRAME_FLOATS * Float.BYTES;
+    static final int BYTES = KEYS + VIEWS * Signature.KEY_LENGTH;
 
+    private static final int KEY_STEPS = 200;
     private static final int ANGLES = 36;
     private static final float[] VALUES = new float[256];
     private static final float[][] WAVES = new float[ANGLES][Signature.TERMS];
@@ -54,6 +56,32 @@ final class Gallery {
             Packing.putPose(out, view.worldFromView);
             out.putFloat((float) view.radius);
         }
+        views.forEach(view -> out.put(keyOf(view)));
+    }
+
+    static byte[] keyOf(Signature view) {
+        float[] values = view.key();
+        byte[] key = new byte[values.length];
+        for (int at = 0; at < key.length; at++) {
+            key[at] = (byte) Math.max(-127, Math.min(127, Math.round(KEY_STEPS * values[at])));
+        }
+        return key;
+    }
+
+    /** The least squared distance between a key and that of any view. */
+    int gapTo(byte[] key) {
+        byte[] keys = new byte[BYTES - KEYS];
+        bytes.get(KEYS, keys);
+        int least = Integer.MAX_VALUE;
+        for (int start = 0; start < keys.length; start += key.length) {
+            int gap = 0;
+            for (int at = 0; at < Signature.KEY_LENGTH; at++) {
+                int difference = keys[start + at] - key[at];
+                gap += difference * difference;
+            }
+            least = Math.min(least, gap);
+        }
+        return least;
     }
 
     /** The best few placings, best first, no two of which point the main axis the same way. */

@@ -49,7 +49,7 @@ final class Glimpses {
 
     static Glimpses of(Sitter sitter) {
         return new Glimpses(ALL_ROUND.stream()
-                .map(side -> new View(sitter.picture(side, sitter.modelFromShape())))
+                .map(side -> new View(sitter.picture(side, sitter.modelFromShape(), DepthImage.USUAL_ACROSS)))
                 .toList());
     }
 

@@ -20,7 +20,7 @@ public interface Method {
         return name();
     }
 
-    /** Rises whenever what was stored earlier can no longer be used. */
+    /** Rises whenever what was stored earlier can no longer be used. Methods that share features share this. */
     default int version() {
         return 1;
     }
@@ -45,7 +45,12 @@ public interface Method {
     interface Learning extends Method {
         int TEACHERS = 128;
 
-        /** The lesson of one or more descriptions. */
+        /** A method that only makes more of another's descriptions needs none, and its entries never go stale. */
+        default int teachers() {
+            return TEACHERS;
+        }
+
+        /** The lesson of as many descriptions as it has teachers, or of all if there are fewer. */
         byte[] learn(List<ByteBuffer> descriptions, Workers workers);
 
         /** Turns a description into the entry that {@link #open} is given. Several threads use it at once. */

@@ -11,6 +11,7 @@ import vantage.engine.clean.Survey;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
+import vantage.engine.retrieve.form.Form;
 import vantage.engine.scan.Scan;
 import vantage.engine.work.Workers;
 
@@ -115,6 +116,11 @@ public final class Query {
     /** Of a model: its light copy in its own frame. */
     public Sitter sitter() {
         return ((Whole) contents).sitter();
+    }
+
+    /** Whether it is a model that goes all the way round an axis. */
+    public boolean isRound() {
+        return kind == Kind.MODEL && Form.of(sitter().mesh()).isRound();
     }
 
     public Silhouette silhouette() {

@@ -6,6 +6,9 @@ import vantage.engine.mesh.Mesh;
 
 /** The nearest triangle at each pixel of a small picture, in which most triangles cover one pixel or none. */
 final class Raster {
+    /** Lets a pixel on an edge belong to both triangles rather than to neither. */
+    private static final float SLACK = 1e-5f;
+
     private final int across;
     private final float[] columns;
     private final float[] rows;
@@ -96,7 +99,11 @@ final class Raster {
                 float second = ((left + column) * cy - y * cx) * scale;
                 float third = (bx * y - by * (left + column)) * scale;
                 float first = 1 - second - third;
-                if (first >= -1e-5f && second >= -1e-5f && third >= -1e-5f) {
+                // One test of three sign bits is mispredicted less often than three tests.
+                if ((Float.floatToRawIntBits(first + SLACK)
+                                | Float.floatToRawIntBits(second + SLACK)
+                                | Float.floatToRawIntBits(third + SLACK))
+                        >= 0) {
                     float near = first * inverseDepths[a] + second * inverseDepths[b] + third * inverseDepths[c];
                     int pixel = corner + row * across + column;
                     if (near > nearness[pixel]) {

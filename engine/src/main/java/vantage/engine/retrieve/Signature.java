@@ -17,9 +17,13 @@ final class Signature {
     static final int BANDS = RINGS * CHANNELS;
     static final int LENGTH = BANDS * TERMS;
 
+    /** For each ring: the mean of each channel but the last, and the strength of the first, second and later harmonics. */
+    static final int KEY_LENGTH = RINGS * (CHANNELS + 2);
+
     /** In radii. */
     private static final double RING_WIDTH = 0.36;
 
+    private static final int MIRRORS = 72;
     private static final int FEWEST_POINTS = 8;
 
     /** At the middle of the surface seen, with z along the line of sight. */
@@ -52,6 +56,53 @@ final class Signature {
         }
         double radius = Math.sqrt(squares / seen.size());
         return new Signature(worldFromView, radius, normalised(sums(seen, radius)));
+    }
+
+    /** A summary that no turn of the picture changes. Two keys are never further apart than their signatures. */
+    float[] key() {
+        float[] key = new float[KEY_LENGTH];
+        for (int ring = 0; ring < RINGS; ring++) {
+            float[] energies = new float[3];
+            int start = ring * (CHANNELS + 2);
+            for (int channel = 0; channel < CHANNELS; channel++) {
+                int band = (ring * CHANNELS + channel) * TERMS;
+                key[start + channel] = values[band];
+                for (int term = 1; term < TERMS; term++) {
+                    energies[Math.min(2, (term - 1) / 2)] += values[band + term] * values[band + term];
+                }
+            }
+            for (int group = 0; group < energies.length; group++) {
+                key[start + CHANNELS - 1 + group] = (float) Math.sqrt(energies[group]);
+            }
+        }
+        return key;
+    }
+
+    /** From 0, if the picture is its own mirror image about some line, to about 1. */
+    double lopsidedness() {
+        double best = 0;
+        for (int step = 0; step < MIRRORS; step++) {
+            double likeness = 0;
+            for (int term = 0; term < TERMS; term += term == 0 ? 1 : 2) {
+                int harmonic = (term + 1) / 2;
+                double angle = harmonic * 2 * Math.PI * step / MIRRORS;
+                likeness += squared(term, StrictMath.cos(angle), StrictMath.sin(angle));
+            }
+            best = Math.max(best, likeness);
+        }
+        return 1 - best;
+    }
+
+    /** One harmonic times its mirror image, over all bands. A mirror reverses the slant round a ring, which comes last. */
+    private double squared(int term, double cos, double sin) {
+        double sum = 0;
+        for (int band = 0; band < BANDS; band++) {
+            double real = values[band * TERMS + term];
+            double imaginary = term == 0 ? 0 : values[band * TERMS + term + 1];
+            double product = (real * real - imaginary * imaginary) * cos + 2 * real * imaginary * sin;
+            sum += band % CHANNELS == CHANNELS - 1 ? -product : product;
+        }
+        return sum;
     }
 
     private static float[] sums(PointCloud seen, double radius) {

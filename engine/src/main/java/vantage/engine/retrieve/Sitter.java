@@ -69,14 +69,15 @@ public record Sitter(Placing modelFromShape, Mesh mesh, Vec3 centre, double radi
 
     /** A picture from that side, in the shape's own frame. */
     public DepthImage picture(Vec3 direction) {
-        return picture(direction, Placing.IN_PLACE);
+        return picture(direction, Placing.IN_PLACE, DepthImage.USUAL_ACROSS);
     }
 
     /** A picture from that side of the shape, in the frame where it is placed. */
-    DepthImage picture(Vec3 direction, Placing placing) {
+    DepthImage picture(Vec3 direction, Placing placing, int fewestAcross) {
         double slope = 1 / Math.sqrt(STAND_OFF * STAND_OFF - 1);
         Vec3 eye = placing.apply(eye(direction));
         return DepthImage.fineEnough(
+                fewestAcross,
                 across -> DepthImage.of(mesh, placing, Lens.aimed(eye, placing.apply(centre), slope, across)));
     }
 }

@@ -48,6 +48,7 @@ final class View {
                 .toArray();
         double slope = Math.min(WIDEST_SLOPE, MARGIN * Quantiles.of(slopes, 0.995));
         return new View(DepthImage.fineEnough(
+                DepthImage.USUAL_ACROSS,
                 across -> DepthImage.of(points, spacing, Lens.aimed(eye, centre, slope, across))));
     }
 

@@ -25,14 +25,13 @@ import vantage.engine.mesh.Hit;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.mesh.Shapes;
 import vantage.engine.mesh.TriangleTree;
-import vantage.engine.retrieve.registry.Methods;
 import vantage.engine.scan.Pebble;
 import vantage.engine.scan.Scan;
 import vantage.engine.work.Workers;
 
 class DepthViewsTest {
     private static final Workers WORKERS = new Workers(2);
-    private static final Method METHOD = Methods.standard();
+    private static final Method METHOD = new DepthViews();
 
     /** The library's pebbles are in another unit, turned, and as far from zero as a georeferenced model. */
     private static final Placing MODEL_FROM_PEBBLE = Placing.uniform(

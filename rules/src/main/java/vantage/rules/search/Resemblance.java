@@ -4,5 +4,11 @@ package vantage.rules.search;
 public enum Resemblance {
     SAME_SHAPE,
     SIMILAR,
-    NOTHING_ALIKE
+    NOTHING_ALIKE,
+    /** The method gives only an order. */
+    UNJUDGED;
+
+    public boolean isAlike() {
+        return this == SAME_SHAPE || this == SIMILAR;
+    }
 }

@@ -1,5 +1,7 @@
 package vantage.rules.search;
 
+import java.util.Set;
+
 /**
  * How scores are read.
  *
@@ -7,9 +9,12 @@ package vantage.rules.search;
  * @param alikeFrom the score from which a match is alike. Doubt votes too, as a neighbour with this score
  * @param doubling a neighbour's vote doubles with each rise of this much in its score
  * @param leastConfidence the share of the vote below which no type is suggested
+ * @param scaled the methods for whose scores these numbers were chosen
  */
-public record SearchPolicy(double sameFrom, double alikeFrom, double doubling, double leastConfidence) {
-    public static final SearchPolicy STANDARD = new SearchPolicy(0.9, 0.58, 0.025, 0.3);
+public record SearchPolicy(
+        double sameFrom, double alikeFrom, double doubling, double leastConfidence, Set<String> scaled) {
+    public static final SearchPolicy STANDARD =
+            new SearchPolicy(0.9, 0.58, 0.025, 0.3, Set.of("form-and-views", "depth-views"));
 
     /** The weight of a neighbour's vote, beside 1 for doubt. */
     public double vote(double score) {

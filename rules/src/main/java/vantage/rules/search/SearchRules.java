@@ -18,9 +18,14 @@ public record SearchRules(SearchPolicy policy) {
     /** What the matches of one query amount to. */
     public record Reading(Ruling<Resemblance> resemblance, Ruling<Suggestion> suggestion) {}
 
-    public Reading read(List<Neighbour> neighbours) {
-        List<Object> facts = new ArrayList<>(neighbours);
-        facts.add(leader(neighbours));
+    public Reading read(String method, List<Neighbour> neighbours) {
+        List<Object> facts = new ArrayList<>();
+        if (policy.scaled().contains(method)) {
+            facts.addAll(neighbours);
+            facts.add(leader(neighbours));
+        } else {
+            facts.add(new Unscaled(method));
+        }
         Rulings rulings = Rulebook.ask("search", policy, facts);
         return new Reading(rulings.one(Resemblance.class), rulings.one(Suggestion.class));
     }

@@ -64,9 +64,11 @@ final class LibraryApi {
 
     @PostMapping("/library/searches")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    @Operation(summary = "Begin a search with a scan or a model, of at most " + Searches.MOST_MEGABYTES + " MB")
-    Outcome searchWithScan(Upload scan) throws IOException {
-        return exhibition.outcomeOf(searches.begin(scan.path(), scan.name()));
+    @Operation(
+            summary = "Begin a search with a scan, sherd, model, drawing or wireframe, of at most "
+                    + Searches.MOST_MEGABYTES + " MB")
+    Outcome searchWithScan(Upload scan, @RequestParam(defaultValue = "false") boolean sherd) throws IOException {
+        return exhibition.outcomeOf(searches.begin(scan.path(), scan.name(), sherd));
     }
 
     @GetMapping("/library/searches/{id}")

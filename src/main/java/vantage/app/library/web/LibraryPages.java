@@ -96,9 +96,9 @@ final class LibraryPages {
     }
 
     @PostMapping("/library/searches")
-    String searchWithScan(Upload scan) throws IOException {
+    String searchWithScan(Upload scan, @RequestParam(defaultValue = "false") boolean sherd) throws IOException {
         return "redirect:/library/searches/"
-                + searches.begin(scan.path(), scan.name()).id();
+                + searches.begin(scan.path(), scan.name(), sherd).id();
     }
 
     @GetMapping("/library/searches/{id}")

@@ -24,9 +24,8 @@ public record Outcome(
 
     /** Those that are alike or, if none is, the nearest. */
     public List<Placing> worthShowing() {
-        List<Placing> alike = matches.stream()
-                .filter(match -> match.resemblance() != Resemblance.NOTHING_ALIKE)
-                .toList();
+        List<Placing> alike =
+                matches.stream().filter(match -> match.resemblance().isAlike()).toList();
         return alike.isEmpty() ? matches : alike;
     }
 }

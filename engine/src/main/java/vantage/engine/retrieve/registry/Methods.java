@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import vantage.engine.retrieve.DepthViews;
+import vantage.engine.retrieve.FormAndViews;
 import vantage.engine.retrieve.Method;
 import vantage.engine.retrieve.curves.CurveMatching;
 import vantage.engine.retrieve.parts.Partitions;
@@ -26,15 +27,16 @@ import vantage.engine.retrieve.views.ShapeSpectra;
 public final class Methods {
     private Methods() {}
 
-    /** The one that every library is indexed for. */
+    /** The one for scans and models. */
     public static Method standard() {
-        return new DepthViews();
+        return new FormAndViews();
     }
 
     /** The standard one first. */
     public static List<Method> all() {
         List<Method> all = new ArrayList<>();
         all.add(standard());
+        all.add(new DepthViews());
 
         // Local descriptors, and ways to compare sets of them.
         all.addAll(LocalMethods.all());

@@ -49,6 +49,11 @@ public final class SherdSignatures implements Method.Learning {
     }
 
     @Override
+    public int teachers() {
+        return 0;
+    }
+
+    @Override
     public byte[] learn(List<ByteBuffer> descriptions, Workers workers) {
         return new byte[0];
     }

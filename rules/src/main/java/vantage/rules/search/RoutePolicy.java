@@ -1,0 +1,26 @@
+package vantage.rules.search;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * How a sherd is told, and which method answers each kind of query.
+ *
+ * @param sherds any one of which is enough: the plainer its looks, the better a whole object must fit to outweigh them
+ */
+public record RoutePolicy(Map<QueryKind, String> methods, List<SherdLimits> sherds) {
+    public static final RoutePolicy STANDARD = new RoutePolicy(
+            Map.of(
+                    QueryKind.SCAN, "form-and-views",
+                    QueryKind.COLOURED_SCAN, "form-and-views",
+                    QueryKind.MODEL, "form-and-views",
+                    QueryKind.SHERD, "sherd-signatures",
+                    QueryKind.DRAWING, "outlines",
+                    QueryKind.WIREFRAME, "curves"),
+            List.of(new SherdLimits(0.62, 0.03, 5, 0.8), new SherdLimits(0.62, 0.02, 7, 0.58)));
+
+    public Route routeOf(QueryKind kind) {
+        return new Route(kind, Objects.requireNonNull(methods.get(kind)));
+    }
+}
