@@ -37,9 +37,16 @@ public final class Landmarks {
 
     /** Takes the focal length in pixels of this picture. */
     public Landmarks(RgbImage picture, double focalPixels) {
-        RgbImage small = picture.within(LONGEST_SIDE);
-        this.focalPixels = focalPixels * small.width() / picture.width();
-        DetectDescribePoint<GrayF32, TupleDesc_F64> found = detect(small);
+        this(
+                picture.within(LONGEST_SIDE),
+                focalPixels * Math.min(1, (double) LONGEST_SIDE / Math.max(picture.width(), picture.height())),
+                MOST);
+    }
+
+    /** About so many of the strongest, from the picture at the size given. */
+    public Landmarks(RgbImage picture, double focalPixels, int most) {
+        this.focalPixels = focalPixels;
+        DetectDescribePoint<GrayF32, TupleDesc_F64> found = detect(picture, most);
         int[] order = IntStream.range(0, found.getNumberOfFeatures())
                 .boxed()
                 .sorted(Comparator.comparingDouble(feature -> -found.getRadius(feature)))
@@ -49,8 +56,8 @@ public final class Landmarks {
         descriptions = new byte[LENGTH * order.length];
         for (int at = 0; at < order.length; at++) {
             rays[at] = new Vec3(
-                    (found.getLocation(order[at]).x - small.width() / 2.0) / this.focalPixels,
-                    (found.getLocation(order[at]).y - small.height() / 2.0) / this.focalPixels,
+                    (found.getLocation(order[at]).x - picture.width() / 2.0) / focalPixels,
+                    (found.getLocation(order[at]).y - picture.height() / 2.0) / focalPixels,
                     1);
             double[] bins = found.getDescription(order[at]).data;
             double sum = Arrays.stream(bins).sum();
@@ -70,7 +77,7 @@ public final class Landmarks {
     }
 
     /** In the camera's frame, at a depth of 1. */
-    Vec3 ray(int landmark) {
+    public Vec3 ray(int landmark) {
         return rays[landmark];
     }
 
@@ -80,7 +87,7 @@ public final class Landmarks {
     }
 
     /** Pairs of a landmark here and one there, among so many of the largest. No landmark is in two pairs. */
-    int[][] matches(Landmarks other, int among) {
+    public int[][] matches(Landmarks other, int among) {
         if (Math.min(count(), other.count()) < 2) {
             return new int[0][];
         }
@@ -120,7 +127,7 @@ public final class Landmarks {
         return bins;
     }
 
-    private static DetectDescribePoint<GrayF32, TupleDesc_F64> detect(RgbImage picture) {
+    private static DetectDescribePoint<GrayF32, TupleDesc_F64> detect(RgbImage picture, int most) {
         Field grey = Quality.grey(picture);
         var image = new GrayF32(grey.width(), grey.height());
         for (int pixel = 0; pixel < grey.size(); pixel++) {
