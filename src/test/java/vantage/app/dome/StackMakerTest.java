@@ -22,9 +22,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import vantage.app.dome.Specimen.Shape;
 import vantage.engine.cloud.PointCloud;
+import vantage.engine.focus.FocusStack;
 import vantage.engine.image.RgbImage;
 import vantage.engine.image.Srgb;
 import vantage.engine.math.Quantiles;
+import vantage.engine.relief.Field;
+import vantage.engine.relief.HeightMap;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
 import vantage.sensor.read.Source;
@@ -101,6 +104,26 @@ class StackMakerTest {
                 .toList();
         assertThat(make(cut, 1.0, Size.ofWidth(30), false).evidence().outOfRangeShare())
                 .isGreaterThan(0.1);
+    }
+
+    @Test
+    void aStackThatIsMagnifiedBeyondItsDetailStillGivesDepth() {
+        List<RgbImage> soft = IntStream.range(0, BOSS.count())
+                .mapToObj(slice -> Field.lightOf(BOSS.slice(slice), 1))
+                .map(light -> Field.of(3 * SIDE, 3 * SIDE, at -> light.get(at % (3 * SIDE) / 3, at / (9 * SIDE)))
+                        .blurred(12))
+                .map(light -> IntStream.range(0, light.size())
+                        .map(at -> Srgb.colour(light.get(at), light.get(at), light.get(at))))
+                .map(pixels -> new RgbImage(3 * SIDE, 3 * SIDE, pixels.toArray()))
+                .toList();
+
+        try (var workers = new Workers(2)) {
+            HeightMap relief = new FocusStack(soft.size(), soft::get)
+                    .merge(workers, Progress.UNHEARD)
+                    .relief();
+            assertThat(relief.cellPixels()).isGreaterThan(1);
+            assertThat(relief.measured().share()).isGreaterThan(0.3);
+        }
     }
 
     @Test

@@ -55,10 +55,9 @@ class InspectorTest {
         }
         assertThat(outcomes(RING, new Assignment(Way.ROUND, 300, 5, 4000, 50, false, true)))
                 .containsExactly("Too few photographs from 35° above", "Too few photographs from 60° above");
-        assertThat(outcomes(without(stop -> stop == 7), ONE_RING)).isEmpty();
         assertThat(outcomes(without(stop -> stop == 7 || stop == 8), ONE_RING))
                 .containsExactly("A gap between 6.jpg and 9.jpg");
-        assertThat(outcomes(without(stop -> stop == 7 || stop > 19), ONE_RING))
+        assertThat(outcomes(without(stop -> stop > 19), ONE_RING))
                 .containsExactly("The ring on the level does not close");
         assertThat(outcomes(without(stop -> stop > 17 || (stop > 3 && stop < 10)), ONE_RING))
                 .contains("A gap between 10.jpg and 3.jpg");

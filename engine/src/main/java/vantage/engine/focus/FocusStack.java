@@ -12,7 +12,7 @@ import vantage.engine.work.Workers;
 /**
  * Shape from focus: pictures from one viewpoint, focused at even steps from near to far.
  *
- * @param pictures gives each slice, all of one size. Each is asked for twice, and one is held at a time
+ * @param pictures gives each slice, all of one size. Each is asked for twice or more, and one is held at a time
  */
 public record FocusStack(int count, IntFunction<RgbImage> pictures) {
     /** A peak needs a slice on either side, and slices beyond those to tell it from noise. */
@@ -29,12 +29,29 @@ public record FocusStack(int count, IntFunction<RgbImage> pictures) {
 
     private static final int POOLING = 6;
 
+    /** Detail is never sought in a picture with fewer pixels than this along a side. */
+    private static final int LEAST_SIDE = 100;
+
+    /** Detail is sought in pictures that are reduced by a factor, and pooled in cells of so many full pixels. */
     private record Grid(int width, int height, int reduction, int cellPixels) {}
 
     public Focused merge(Workers workers, Progress progress) {
-        Grid grid = gridOf(pictures.apply(count / 2));
+        RgbImage middle = pictures.apply(count / 2);
+        Grid grid = gridOf(
+                middle.width(),
+                middle.height(),
+                Field.factorToFit(middle.width(), middle.height(), MOST_PIXELS_WITH_DETAIL));
         Drift[] drifts = new Drift[count];
         Peaks peaks = Peaks.of(details(grid, drifts, progress.part(0, 0.6)));
+        // A microscope often magnifies beyond what its lens resolves, which leaves no detail from pixel to pixel.
+        while (peaks.areFaint() && Math.min(grid.width, grid.height) >= 2 * grid.reduction * LEAST_SIDE) {
+            grid = gridOf(grid.width, grid.height, 2 * grid.reduction);
+            peaks = Peaks.of(details(grid, drifts, progress.part(0.6, 0.6)));
+        }
+        return focused(grid, peaks, drifts, workers, progress.part(0.65, 1));
+    }
+
+    private Focused focused(Grid grid, Peaks peaks, Drift[] drifts, Workers workers, Progress progress) {
         Mask detailed = Depths.withOwnDetail(peaks);
         Mask inner = Depths.withoutRim(detailed);
         Mask trusted = Depths.trusted(peaks, detailed.where(cell -> isInEverySlice(cell, peaks.slice(), drifts)))
@@ -53,7 +70,7 @@ public record FocusStack(int count, IntFunction<RgbImage> pictures) {
                         Depths.spanned(peaks.slice(), detailed, detailed.with(cell -> true)),
                         drifts,
                         workers,
-                        progress.part(0.65, 1)),
+                        progress),
                 new HeightMap(heights, surface, measured, grid.cellPixels),
                 (double) inner.where(peaks.beyond()::has).count() / Math.max(1, inner.count()),
                 (drifts[count - 1].scale() - drifts[0].scale()) / (count - 1),
@@ -64,10 +81,7 @@ public record FocusStack(int count, IntFunction<RgbImage> pictures) {
                 isHollow(heights, surface));
     }
 
-    private Grid gridOf(RgbImage picture) {
-        int width = picture.width();
-        int height = picture.height();
-        int reduction = Field.factorToFit(width, height, MOST_PIXELS_WITH_DETAIL);
+    private Grid gridOf(int width, int height, int reduction) {
         double cells = Math.min(HeightMap.MOST_CELLS, MOST_SAMPLES / count);
         return new Grid(
                 width, height, reduction, reduction * Field.factorToFit(width / reduction, height / reduction, cells));

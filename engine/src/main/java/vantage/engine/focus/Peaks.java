@@ -20,6 +20,8 @@ record Peaks(Field slice, Field detail, Mask textured, Mask single, Mask beyond)
     /** What a noise of one level in 255 gives. JPEG wipes out less than that in some slices, and keeps it in others. */
     private static final float LEAST_NOISE = 6e-6f;
 
+    private static final float FAINT = 10;
+
     private enum Kind {
         BLANK,
         SINGLE,
@@ -68,6 +70,11 @@ record Peaks(Field slice, Field detail, Mask textured, Mask single, Mask beyond)
             last += curve[curve.length - 1 - slice];
         }
         return Math.min(first, last) / count;
+    }
+
+    /** Whether most of what has texture only just has, so that much more may have gone unseen. */
+    boolean areFaint() {
+        return detail.quantile(textured, 0.5) < FAINT * LEAST_NOISE;
     }
 
     private static Kind kindOf(float[] curve, int best, float floor) {
