@@ -136,7 +136,7 @@ public final class Landmarks {
         var settings = new ConfigCompleteSift();
         settings.scaleSpace.firstOctave = 0;
         settings.scaleSpace.sigma0 = 1.2f;
-        settings.detector.maxFeaturesAll = Math.min(MOST, grey.size() / LEAST_PIXELS_EACH);
+        settings.detector.maxFeaturesAll = Math.min(most, grey.size() / LEAST_PIXELS_EACH);
         settings.detector.extract.threshold = 1;
         DetectDescribePoint<GrayF32, TupleDesc_F64> sift = FactoryDetectDescribe.sift(settings, GrayF32.class);
         sift.detect(image);
