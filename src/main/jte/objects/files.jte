@@ -10,6 +10,7 @@
   <h2 id="files">${page.t("objects.files")}</h2>
   @if(story.has(Results.THUMBNAIL))<img class="picture" src="${path}/files/${Results.THUMBNAIL}${query}" alt="${page.t("objects.picture")}" width="1000" height="1000">@endif
   @if(story.has(Results.REPORT))<a class="button" href="${path}/files/${Results.REPORT}${query}">${page.t("objects.report")}</a>@endif
+  @if(story.files().size() > Results.ALL.size())<a class="button" href="${path}/photographs">${page.t("objects.toPhotographs")}</a>@endif
   <ul class="lines">
     @for(var file : story.files())
       @if(!file.name().equals(Results.REPORT) && !file.name().equals(Results.THUMBNAIL))

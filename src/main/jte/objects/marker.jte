@@ -7,7 +7,7 @@
 <%-- The picking that photographs.js does for one task. --%>
 !{String kind = task.kind().spelling(); boolean scale = task.kind() == Album.Task.Kind.SCALE;}
 <section id="picker" class="card stack" aria-labelledby="picker-title" data-api="/api${path}/photographs" data-next="${path}" data-task="${kind}"
-         data-photograph="${task.photograph()}" data-width="${task.width()}" data-height="${task.height()}" data-frame="${task.masterFromShown()}"
+         data-photograph="${task.photograph()}" data-width="${task.width()}" data-height="${task.height()}" data-web-model="${task.onWebModel() ? path + "/files/web.glb" : null}" data-frame="${task.masterFromShown()}"
          data-least="${task.kind().least()}" data-most="${task.kind().most()}" data-count="${page.t("photographs.count." + kind, "#", task.kind().least())}"
          data-missed="${page.t("alignment.missed")}" data-no-graphics="${page.t("photographs.noGraphics")}" data-failed="${page.t("photographs.failed")}">
   <h2 id="picker-title">${page.t("photographs.title." + kind, task.photograph())}</h2>

@@ -58,8 +58,8 @@
             @if(photograph.marked())<small>${page.t("photographs.marked")}</small>@endif
             @if(mayChange && album.branch().reads(Key.PICKS))
               <div class="row">
-                <a href="${here}?task=PICKS&amp;photograph=${name}" aria-label="${page.t("photographs.title.picks", photograph.name())}">${page.t("photographs.place")}</a>
-                <a href="${here}?task=CARD&amp;photograph=${name}" aria-label="${page.t("photographs.title.card", photograph.name())}">${page.t("photographs.card")}</a>
+                <a href="${here}?task=PICKS&amp;photograph=${name}" aria-label="${page.t("photographs.place")}: ${photograph.name()}">${page.t("photographs.place")}</a>
+                <a href="${here}?task=CARD&amp;photograph=${name}" aria-label="${page.t("photographs.card")}: ${photograph.name()}">${page.t("photographs.card")}</a>
                 @if(photograph.marked())<button name="photograph" value="${photograph.name()}">${page.t("photographs.forget")}</button>@endif
               </div>
             @endif

@@ -18,7 +18,7 @@
       </select>
     </label>
     @if(!scans.onlyPhotographs())
-      <label class="choice"><input type="checkbox" name="${Key.COLOUR.spelling()}" value="photographs" checked="${said.containsKey(Key.COLOUR.spelling())}"><span>${page.t("scans.colour")}<small>${page.t("scans.colour.hint")}</small></span></label>
+      <label class="choice"><input type="checkbox" name="${Key.COLOUR_FROM.spelling()}" value="photographs" checked="${said.containsKey(Key.COLOUR_FROM.spelling())}"><span>${page.t("scans.colour")}<small>${page.t("scans.colour.hint")}</small></span></label>
     @endif
     <p class="quiet">${page.t("scans.oneViewpoint")}</p>
     @for(Key key : List.of(Key.OBJECT_WIDTH, Key.PIXEL_SIZE, Key.FOCUS_STEP))

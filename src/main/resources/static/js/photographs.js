@@ -1,18 +1,23 @@
 // Picks the ends of a known distance, the corners of a colour card, or the pairs of points that place a photograph.
 import * as THREE from "three";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { PLYLoader } from "three/addons/loaders/PLYLoader.js";
 import { Side, picker, sendOnClick } from "/js/picking.js";
 
-const { api, task, photograph, width, height, frame, failed } = picker.dataset;
+const { api, task, photograph, width, height, webModel, frame, failed } = picker.dataset;
 const unloaded = () => Promise.reject(new Error(failed));
 
-async function surface() {
+async function master() {
   const geometry = await new PLYLoader().loadAsync(`${api}/surface`).catch(unloaded);
   geometry.computeVertexNormals();
-  geometry.computeBoundingSphere();
   const vertexColors = geometry.hasAttribute("color");
-  const shown = new THREE.Mesh(geometry, new THREE.MeshLambertMaterial({ vertexColors, color: vertexColors ? 0xffffff : 0xb9ae9c, side: THREE.DoubleSide }));
-  shown.boundingSphere = geometry.boundingSphere;
+  return new THREE.Mesh(geometry, new THREE.MeshLambertMaterial({ vertexColors, color: vertexColors ? 0xffffff : 0xb9ae9c, side: THREE.DoubleSide }));
+}
+
+async function surface() {
+  const shown = webModel ? (await new GLTFLoader().loadAsync(webModel).catch(unloaded)).scene.getObjectByProperty("isMesh", true) : await master();
+  shown.geometry.computeBoundingSphere();
+  shown.boundingSphere = shown.geometry.boundingSphere;
   return { shown, ownFromShown: new THREE.Matrix4().set(...JSON.parse(frame).flat()) };
 }
 

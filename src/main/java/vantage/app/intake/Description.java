@@ -109,8 +109,8 @@ public record Description(Map<Key, String> values) {
         } else if (key == Key.FOCUS_ORDER && !typed.matches("(?i)(near|far)[- ]?first")) {
             throw new BadInputException(
                     place + ": focusOrder must be near-first or far-first, and not \"" + typed + "\".");
-        } else if (key == Key.COLOUR && !typed.matches("(?i)photo(graph)?s")) {
-            throw new BadInputException(place + ": colour can only be photographs, and not \"" + typed + "\".");
+        } else if (key == Key.COLOUR_FROM && !typed.matches("(?i)photo(graph)?s")) {
+            throw new BadInputException(place + ": colourFrom can only be photographs, and not \"" + typed + "\".");
         }
     }
 

@@ -51,7 +51,7 @@ public enum Key {
             "In place of that: the object's width from left to right in the photographs, such as 24 mm."),
     FOCUS_STEP("focusStep", "For a focus stack: how far the focus moves between photographs, such as 0.05 mm."),
     FOCUS_ORDER("focusOrder", "Whether that stack is near-first, as is usual, or far-first."),
-    COLOUR("colour", "Say photographs to colour scans or a mesh from photographs that have no cameras yet."),
+    COLOUR_FROM("colourFrom", "Say photographs to colour scans or a mesh from photographs that have no cameras yet."),
     COLOUR_CARD(
             "colourCard",
             "The photograph of a colour card, with its corners if they are not found: a.jpg 10 20, 310 20, 310 220, 10 220."),
@@ -96,7 +96,7 @@ public enum Key {
                         .contains(this)
                 && !isLength()
                 && this != FOCUS_ORDER
-                && this != COLOUR;
+                && this != COLOUR_FROM;
     }
 
     public boolean isForPhotographs() {

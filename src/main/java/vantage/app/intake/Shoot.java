@@ -58,7 +58,7 @@ record Shoot(
 
     /** Whether it is meant to colour scans. A snapshot that merely lies beside them is not. */
     boolean colours(Description description) {
-        boolean asked = description.get(Key.COLOUR) != null || description.get(Key.PICKS) != null;
+        boolean asked = description.get(Key.COLOUR_FROM) != null || description.get(Key.PICKS) != null;
         if (asked && pictures.isEmpty()) {
             throw new BadInputException("The colour is to come from photographs, but there are none beside the scans.");
         }

@@ -3,6 +3,7 @@ package vantage.app.pipeline;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import vantage.app.BadInputException;
 import vantage.app.geometry.Layout;
@@ -93,6 +94,13 @@ public final class Attempt {
                 .map(stored -> bench.shelf().facts(RegisterAndMerge.MERGED).uprightFromModel())
                 .or(() -> SolveCameras.uprightFromModel(bench))
                 .orElse(Pose.IDENTITY);
+    }
+
+    /** Takes a point of the web model to the master, scale and all; empty until step 6 has used photographs. */
+    public Optional<Pose> masterFromWebModel() {
+        return history()
+                .find(TextureModel.MASTER_FROM_WEB.name())
+                .map(stored -> bench.shelf().facts(TextureModel.MASTER_FROM_WEB));
     }
 
     /** A point of the master, where it lay before a known distance scaled it. */

@@ -49,7 +49,8 @@ final class FinishedMesh {
                     ? Scale.settle(() -> Scale.sampleOf(master), cameras, bench)
                     : 1;
             shelf.putMaster(Resized.of(master, factor), bench.submission().hasScale());
-            var poses = new PoseList(List.of(new PoseList.Entry(model.name(), Pose.IDENTITY, TAKEN.reason())));
+            var masterFromFile = new Pose(Vec3.X.times(factor), Vec3.Y.times(factor), Vec3.Z.times(factor), Vec3.ZERO);
+            var poses = new PoseList(List.of(new PoseList.Entry(model.name(), masterFromFile, TAKEN.reason())));
             shelf.put(Role.POSES, Results.POSES, Shelf.JSON, poses::writeTo);
             bench.notebook().decided(TAKEN);
             bench.notebook().measured(count("Triangles", master.triangleCount()));

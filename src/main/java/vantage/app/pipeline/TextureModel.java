@@ -31,6 +31,8 @@ import vantage.sensor.write.JpegWriter;
 final class TextureModel implements Work {
     static final Facts<Surface> SURFACE = new Facts<>("surface.json", Surface.class);
 
+    static final Facts<Pose> MASTER_FROM_WEB = new Facts<>("web-frame.json", Pose.class);
+
     private static final int THUMBNAIL_PIXELS = 1000;
 
     /** A texture with this many times the pixels of ours has all that ours can show. */
@@ -171,6 +173,9 @@ final class TextureModel implements Work {
         Double metresPerUnit = !bench.submission().hasScale()
                 ? null
                 : bench.submission().units().toMillimetres(1) / Units.METRES.toMillimetres(1);
+        if (bench.submission().branch().route() != null) {
+            bench.shelf().putFacts(MASTER_FROM_WEB, GlbWriter.modelFromFile(mesh, metresPerUnit, uprightFromModel));
+        }
         bench.shelf()
                 .put(
                         Role.WEB_MODEL,

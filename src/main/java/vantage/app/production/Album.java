@@ -35,9 +35,11 @@ public record Album(
      * What a page needs to let a person pick points.
      *
      * @param photograph empty for a known distance
-     * @param masterFromShown the rows of the pose that takes the surface as it is sent back to the master, in JSON
+     * @param onWebModel whether to pick on the web model, whose texture shows features that a bare master lacks
+     * @param masterFromShown the rows of the matrix that takes what is shown back to the master, in JSON
      */
-    public record Task(Kind kind, String photograph, int width, int height, String masterFromShown) {
+    public record Task(
+            Kind kind, String photograph, int width, int height, boolean onWebModel, String masterFromShown) {
         /** What is picked, and how many points that takes. */
         public enum Kind {
             SCALE(2, 2),

@@ -1,5 +1,6 @@
 package vantage.app.production;
 
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -70,14 +71,16 @@ public final class Albums {
 
     public Album.Task task(Entry object, Album.Task.Kind kind, String photograph) {
         Attempt attempt = attempt(object);
+        Optional<Pose> painted = attempt.masterFromWebModel();
         String frame = JsonMapper.shared()
-                .writeValueAsString(
-                        shownFromMaster(attempt, master(attempt)).inverse().rows());
+                .writeValueAsString(painted.orElseGet(
+                                () -> shownFromMaster(attempt, master(attempt)).inverse())
+                        .rows());
         if (kind == Album.Task.Kind.SCALE) {
-            return new Album.Task(kind, "", 0, 0, frame);
+            return new Album.Task(kind, "", 0, 0, painted.isPresent(), frame);
         }
         PhotoFile file = photograph(attempt, photograph);
-        return new Album.Task(kind, photograph, file.width(), file.height(), frame);
+        return new Album.Task(kind, photograph, file.width(), file.height(), painted.isPresent(), frame);
     }
 
     /** An upright copy as JPEG, which has none of the original's EXIF data. One at a time, to bound the memory. */

@@ -40,7 +40,7 @@ import vantage.sensor.read.Unzipped;
 public final class ScanDesk {
     /** What a person may choose for photographs, each time that they are processed. */
     private static final List<Key> SETTINGS =
-            List.of(Key.METHOD, Key.COLOUR, Key.OBJECT_WIDTH, Key.PIXEL_SIZE, Key.FOCUS_STEP, Key.FOCUS_ORDER);
+            List.of(Key.METHOD, Key.COLOUR_FROM, Key.OBJECT_WIDTH, Key.PIXEL_SIZE, Key.FOCUS_STEP, Key.FOCUS_ORDER);
 
     private final Trays trays;
     private final Directory directory;

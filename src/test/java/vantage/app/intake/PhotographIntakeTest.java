@@ -33,7 +33,7 @@ class PhotographIntakeTest {
         Files.delete(folder.resolve("sparse/0/images.txt"));
         assertThatThrownBy(() -> read("")).hasMessageContaining("units");
         assertThat(read("units: mm\nmethod: photogrammetry").branch()).isEqualTo(Branch.FINISHED_MESH);
-        assertThat(read("colour: photographs").branch()).isEqualTo(Branch.PAINTED_MESH);
+        assertThat(read("colourFrom: photographs").branch()).isEqualTo(Branch.PAINTED_MESH);
     }
 
     @Test

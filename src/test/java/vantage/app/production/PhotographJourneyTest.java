@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.json.JsonMapper;
 import vantage.app.dome.StackScene;
 import vantage.app.files.Folders;
 import vantage.app.geometry.Resized;
@@ -23,6 +24,8 @@ import vantage.app.intake.Shoots;
 import vantage.app.service.Reply;
 import vantage.app.service.RunningService;
 import vantage.engine.cloud.PointCloud;
+import vantage.engine.math.Bounds;
+import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.photo.Camera;
@@ -59,7 +62,9 @@ class PhotographJourneyTest {
 
         assertThat(scale(coin, 9, "30 mm").problem()).contains("does not lie on");
         assertThat(scale(coin, 1, "30").problem()).contains("unit");
+        assertPickingLeadsToTheMaster(coin);
         coin.after(scale(coin, 1, "5 cm"));
+        assertPickingLeadsToTheMaster(coin);
         assertThat(coin.after(scale(coin, 1, "30 mm"))).isEqualTo(Status.TO_REVIEW);
 
         Mesh master = model(coin, "master.ply").mesh();
@@ -133,6 +138,18 @@ class PhotographJourneyTest {
         assertThat(truth.share(model(boulder, "master.ply").points(), service.bean(Workers.class)))
                 .isGreaterThan(0.9);
         assertThat(boulder.get("/files/carare.xml").text()).contains("photogrammetry from 5 of 6", Shoots.CAMERA);
+    }
+
+    private void assertPickingLeadsToTheMaster(Jug object) throws IOException {
+        String frame =
+                object.get("/photographs?task=SCALE").html().select("#picker").attr("data-frame");
+        Pose masterFromShown = Pose.ofRows(JsonMapper.shared().readValue(frame, double[][].class));
+        Bounds master = model(object, "master.ply").points().bounds();
+
+        assertThat(masterFromShown
+                        .apply(model(object, "web.glb").points().bounds().min())
+                        .distanceTo(master.min()))
+                .isLessThan(1e-4 * master.diagonal());
     }
 
     /** File by file, so that their folders are lost. */

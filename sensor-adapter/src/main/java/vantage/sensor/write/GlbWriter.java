@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
+import vantage.engine.mesh.Mesh;
 import vantage.engine.texture.TexturedMesh;
 import vantage.engine.texture.UvMap;
 import vantage.sensor.read.ScanFile;
@@ -45,8 +46,7 @@ public final class GlbWriter {
      */
     public static void write(TexturedMesh model, @Nullable Double scale, Pose yUpFromModel, OutputStream out)
             throws IOException {
-        double metresPerUnit =
-                scale == null ? 1 / model.mesh().vertices().bounds().diagonal() : scale;
+        double metresPerUnit = metresPerUnit(model.mesh(), scale);
         if (model.mesh().triangleCount() == 0 || !Double.isFinite(metresPerUnit) || metresPerUnit <= 0) {
             throw new IllegalArgumentException("a model needs triangles and a positive scale, got " + metresPerUnit);
         }
@@ -61,6 +61,19 @@ public final class GlbWriter {
         document.addSamplers(sampler());
         document.addMaterials(material(data.addTexture(model.colour()), data.addTexture(model.normalMap())));
         new GltfAssetWriterV2().writeBinary(data.finish(), out);
+    }
+
+    /** Takes a point of the file that these arguments give back to the model. It scales, as a true pose does not. */
+    public static Pose modelFromFile(Mesh mesh, @Nullable Double scale, Pose yUpFromModel) {
+        Vec3 centre = mesh.vertices().moved(yUpFromModel).bounds().centre();
+        double size = 1 / metresPerUnit(mesh, scale);
+        return yUpFromModel
+                .inverse()
+                .times(new Pose(Vec3.X.times(size), Vec3.Y.times(size), Vec3.Z.times(size), centre));
+    }
+
+    private static double metresPerUnit(Mesh mesh, @Nullable Double scale) {
+        return scale == null ? 1 / mesh.vertices().bounds().diagonal() : scale;
     }
 
     private static MeshPrimitive primitive(TexturedMesh model, double metresPerUnit, Pose yUpFromModel, GlbData data) {
