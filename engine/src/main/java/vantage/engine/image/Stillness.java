@@ -34,9 +34,25 @@ public final class Stillness {
         int pairs = Math.min(PAIRS, count - 1);
         List<Double> shares = workers.map(pairs, pair -> {
             int first = (2 * pair + 1) * (count - 1) / (2 * pairs);
-            return between(pictures.read(first, SIDE), pictures.read(first + 1, SIDE));
+            return between(softened(pictures.read(first, SIDE)), softened(pictures.read(first + 1, SIDE)));
         });
         return shares.stream().sorted().toList().get(pairs / 2);
+    }
+
+    /** Each green level averaged with its neighbours, so that detail which only one picture has sharp does not count. */
+    private static RgbImage softened(RgbImage image) {
+        int width = image.width();
+        int[] levels = new int[width * image.height()];
+        Arrays.setAll(
+                levels,
+                at -> IntStream.range(0, 9)
+                                .map(near -> image.pixel(
+                                        Math.max(0, Math.min(width - 1, at % width + near % 3 - 1)),
+                                        Math.max(0, Math.min(image.height() - 1, at / width + near / 3 - 1))))
+                                .map(pixel -> (pixel >> 8) & 255)
+                                .sum()
+                        / 9);
+        return new RgbImage(width, image.height(), levels);
     }
 
     private static double between(RgbImage one, RgbImage other) {
@@ -69,10 +85,10 @@ public final class Stillness {
         return false;
     }
 
-    /** The green levels, less their mean. */
+    /** The softened levels, less their mean. */
     private static double[] patch(RgbImage image, int left, int top) {
         double[] levels = new double[PATCH * PATCH];
-        Arrays.setAll(levels, at -> (image.pixel(left + at % PATCH, top + at / PATCH) >> 8) & 255);
+        Arrays.setAll(levels, at -> image.pixel(left + at % PATCH, top + at / PATCH));
         double mean = Arrays.stream(levels).average().orElseThrow();
         return Arrays.stream(levels).map(level -> level - mean).toArray();
     }
