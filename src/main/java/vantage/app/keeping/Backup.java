@@ -10,9 +10,11 @@ import java.security.MessageDigest;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.digest.DigestUtils;
 import vantage.app.BadInputException;
@@ -29,6 +31,7 @@ import vantage.app.storage.FileStore;
  */
 final class Backup {
     private static final String FILES = "files";
+    private static final String ERASED = "erased";
     private static final String LOCK = "backup.lock";
     private static final Pattern SNAPSHOT = Pattern.compile("records-[\\dT.-]+Z\\.zip");
     private static final DateTimeFormatter MOMENT = DateTimeFormatter.ofPattern(
@@ -96,6 +99,32 @@ final class Backup {
         } finally {
             Files.deleteIfExists(part);
         }
+    }
+
+    boolean hasHeardOf(String erasureId) {
+        return Files.exists(folder.resolve(ERASED).resolve(erasureId));
+    }
+
+    /** Keeps the name of the latest snapshot, and under it the hashes of the files that earlier ones have lost. */
+    void noteErased(String erasureId, Set<String> sha256) throws IOException {
+        List<Path> all = snapshots();
+        Durable.replace(
+                Files.createDirectories(folder.resolve(ERASED)).resolve(erasureId),
+                Content.ofText(Folders.nameOf(all.get(all.size() - 1)) + "\n" + String.join("\n", sha256)));
+    }
+
+    /** The hashes of the files that were erased after this snapshot was taken. */
+    Set<String> erasedSince(Path snapshot) throws IOException {
+        Set<String> erased = new HashSet<>();
+        if (Files.isDirectory(folder.resolve(ERASED))) {
+            for (Path note : Folders.visibleEntries(folder.resolve(ERASED))) {
+                List<String> lines = Files.readAllLines(note);
+                if (!lines.isEmpty() && lines.get(0).compareTo(Folders.nameOf(snapshot)) > 0) {
+                    erased.addAll(lines.subList(1, lines.size()));
+                }
+            }
+        }
+        return erased;
     }
 
     /** Puts this backup's copy of a file into a store. False if it has no sound one. */

@@ -11,7 +11,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -22,6 +24,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.BadInputException;
+import vantage.app.erasure.Erasure;
 import vantage.app.files.Durable;
 import vantage.app.files.FolderLock;
 import vantage.app.report.Wording;
@@ -38,6 +41,7 @@ public final class Keeper {
     private final FileStore store;
     private final Installation installation;
     private final Uses uses;
+    private final Purges purges;
 
     Keeper(DataFolder data, DataSource database, FileStore store, Installation installation, JdbcClient sql) {
         this.data = data;
@@ -45,6 +49,7 @@ public final class Keeper {
         this.store = store;
         this.installation = installation;
         uses = new Uses(sql);
+        purges = new Purges(sql, store);
     }
 
     /** The records are taken first. A file is stored before any record names it, so the files then include all of theirs. */
@@ -58,6 +63,7 @@ public final class Keeper {
         FolderLock lock = backup.takeForWriting();
         try (lock) {
             refuseAnothers(backup, folder);
+            List<Erasure> due = purges.dueIn(backup);
             Path snapshot = backup.snapshotAt(Instant.now());
             var files = new AtomicLong();
             Map<String, String> troubles = new HashMap<>();
@@ -80,9 +86,12 @@ public final class Keeper {
                                 new OwnFiles(data.path(), backup).save())));
                 zip.finish();
             });
+            int deleted = purges.carryOut(due, backup);
+            String purged = deleted == 0 ? "" : " Deleted its copies of " + Wording.count(deleted, "erased file") + ".";
             noteMissing(troubles);
             return new Report(
-                    "Backed up the records and " + Wording.count(files.get(), "file") + " as " + snapshot + ".",
+                    "Backed up the records and " + Wording.count(files.get(), "file") + " as " + snapshot + "."
+                            + purged,
                     files.get(),
                     uses.faults(troubles));
         }
@@ -102,6 +111,7 @@ public final class Keeper {
             }
         });
         noteMissing(troubles);
+        purges.passOver(troubles.keySet());
         int found = troubles.size();
         troubles.keySet().removeIf(sha256 -> mendFrom != null && new Backup(mendFrom).copyTo(store, sha256));
         String mended = found == troubles.size() ? "" : " Mended " + (found - troubles.size()) + " from the backup.";
@@ -114,11 +124,15 @@ public final class Keeper {
     Report restore(Snapshot snapshot) throws IOException {
         var files = new AtomicLong();
         Map<String, String> troubles = new HashMap<>();
+        Set<String> erased = snapshot.backup().erasedSince(snapshot.file());
+        UnaryOperator<String> lack = sha256 -> erased.contains(sha256)
+                ? "was erased on purpose after this backup"
+                : "is damaged or missing in the backup";
         snapshot.forEachStored(sha256 -> {
             if (snapshot.backup().copyTo(store, sha256)) {
                 files.incrementAndGet();
             } else {
-                troubles.put(sha256, "is damaged or missing in the backup");
+                troubles.put(sha256, lack.apply(sha256));
             }
         });
         List<String> lost = new OwnFiles(data.path(), snapshot.backup()).restore(snapshot.label.ownFiles());
@@ -134,7 +148,11 @@ public final class Keeper {
                 files.get(),
                 Stream.concat(
                                 uses.faults(troubles).stream(),
-                                lost.stream().map(path -> path + " is damaged or missing in the backup."))
+                                lost.stream()
+                                        .map(path -> path + " "
+                                                + lack.apply(snapshot.label
+                                                        .ownFiles()
+                                                        .get(path)) + "."))
                         .toList());
     }
 

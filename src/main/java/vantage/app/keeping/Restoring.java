@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -40,11 +41,15 @@ public final class Restoring {
         try (Snapshot snapshot = Snapshot.open(backup)) {
             var files = new AtomicLong();
             List<String> faults = new ArrayList<>();
+            Set<String> erased = snapshot.backup().erasedSince(snapshot.file());
             Consumer<String> check = sha256 -> {
                 files.incrementAndGet();
                 if (!snapshot.backup().hasIntact(sha256)) {
-                    faults.add(snapshot.backup().pathOf(sha256).normalize()
-                            + " is damaged or missing. Delete what is there, and the next backup copies it again.");
+                    faults.add(
+                            snapshot.backup().pathOf(sha256).normalize()
+                                    + (erased.contains(sha256)
+                                            ? " was erased on purpose after this backup."
+                                            : " is damaged or missing. Delete what is there, and the next backup copies it again."));
                 }
             };
             snapshot.forEachStored(check);

@@ -8,14 +8,19 @@ import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import vantage.app.erasure.Eraser;
 import vantage.app.files.Content;
 import vantage.app.files.Folders;
 import vantage.app.keeping.Keeper;
 import vantage.app.keeping.Restoring;
+import vantage.app.production.Directory;
+import vantage.app.production.Entry;
+import vantage.app.production.ScanDesk;
 import vantage.app.publication.Format;
 import vantage.app.publication.Publications;
 import vantage.app.publication.Specimens;
@@ -100,11 +105,37 @@ class KeepingCommandTest {
     }
 
     @Test
+    void backupsLoseWhatWasErasedSaySoAndKeepWhatIsUploadedAgain() throws IOException {
+        Entry object = SERVICE.bean(Directory.class).get(WAITING);
+        Path upload = Files.writeString(scratch.resolve("e.jpg"), "backed up, then erased");
+        String file = SERVICE.bean(ScanDesk.class).add(object, upload).sha256();
+        Keeper keeper = SERVICE.bean(Keeper.class);
+        FileStore store = SERVICE.bean(FileStore.class);
+        Path folder = scratch.resolve("backups");
+        keeper.backUp(folder);
+        Path earlier = firstSnapshotIn(folder);
+        Eraser eraser = SERVICE.bean(Eraser.class);
+        String seal = eraser.plan(WAITING, Set.of(file)).seal();
+        eraser.erase(WAITING, new Eraser.Order(Set.of(file), "Wrong", seal, WAITING), "Somebody");
+
+        assertThat(keeper.verify(folder).faults()).noneMatch(fault -> fault.contains(file));
+        assertThat(store.sizeOf(file)).isEmpty();
+        keeper.backUp(folder);
+        assertThat(Run.of("restore", earlier, "--data", scratch.resolve("restored"))
+                        .out())
+                .contains(file + " (e.jpg of " + WAITING + ") was erased on purpose");
+
+        SERVICE.bean(ScanDesk.class).add(object, upload);
+        keeper.backUp(folder);
+        store.delete(file);
+        assertThat(keeper.backUp(folder).faults()).anyMatch(fault -> fault.contains(file));
+        keeper.verify(folder);
+        assertThat(store.isIntact(file)).isTrue();
+    }
+
+    @Test
     void aDamagedBackupIsRefusedBeforeAnythingIsMade() throws IOException {
-        Path snapshot = Folders.visibleEntries(backups).stream()
-                .filter(file -> file.toString().endsWith(".zip"))
-                .findFirst()
-                .orElseThrow();
+        Path snapshot = firstSnapshotIn(backups);
         byte[] bytes = Files.readAllBytes(snapshot);
         Path alone = Files.write(scratch.resolve(snapshot.getFileName()), bytes);
         assertThat(Run.of("verify", "--backup", backups).status()).isZero();
@@ -133,6 +164,13 @@ class KeepingCommandTest {
         assertThat(Run.of("backup", SERVICE.folder().resolve("b"), "--data", SERVICE.folder())
                         .err())
                 .contains("inside the data folder");
+    }
+
+    private static Path firstSnapshotIn(Path folder) throws IOException {
+        return Folders.visibleEntries(folder).stream()
+                .filter(file -> file.toString().endsWith(".zip"))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static void assertIsAsBackedUp(Path folder, Servers servers) {

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.springframework.transaction.support.TransactionTemplate;
 import vantage.app.erasure.Item.Kind;
 import vantage.app.files.Sha256;
+import vantage.app.keeping.Keeper;
 import vantage.app.library.Holdings;
 import vantage.app.pipeline.Ledger;
 import vantage.app.production.Directory;
@@ -44,6 +45,7 @@ class ErasureTest {
     private final RunningService service = RunningService.shared();
     private final Specimens specimens = Specimens.in(service);
     private final Eraser eraser = service.bean(Eraser.class);
+    private final Keeper keeper = service.bean(Keeper.class);
     private final FileStore store = service.bean(FileStore.class);
     private final Visitor administrator = service.as(Role.ADMINISTRATOR);
 
@@ -62,6 +64,10 @@ class ErasureTest {
                 .map(DigitalFile::sha256)
                 .toList();
         String surface = service.bean(Holdings.class).find(number).orElseThrow().sha256();
+
+        Path backups = folder.resolve("backups");
+        keeper.backUp(backups);
+        assertThat(hashesIn(backups)).contains(zip, surface).containsAll(made);
 
         String page = "/objects/" + number + "/scans/erasure";
         assertThat(administrator
@@ -83,7 +89,8 @@ class ErasureTest {
         administrator.post(page + "/confirm", "seal", seal, "number", number).ok();
 
         assertThat(made).hasSizeGreaterThan(10).noneMatch(this::isStored);
-        assertThat(hashesOnTheDisk("uploads", "library")).doesNotContain(zip, surface);
+        assertThat(hashesIn(service.folder().resolve("uploads"))).doesNotContain(zip);
+        assertThat(hashesIn(service.folder().resolve("library"))).doesNotContain(surface);
         assertThat(service.bean(Holdings.class).find(number)).isEmpty();
         assertThat(service.bean(Publications.class).find(number).orElseThrow().deleted())
                 .isTrue();
@@ -95,6 +102,11 @@ class ErasureTest {
                 .filteredOn(file -> file.kind() == Kind.LIBRARY)
                 .hasSize(1);
         everyPageOpensAndTells(number);
+        assertThat(keeper.backUp(backups).summary()).contains("erased files");
+        assertThat(hashesIn(backups))
+                .contains(spare)
+                .doesNotContain(zip, surface)
+                .doesNotContainAnyElementsOf(made);
 
         assertThat(trayOf(number)).containsExactly(spare);
         process(number);
@@ -248,13 +260,9 @@ class ErasureTest {
         return store.sizeOf(sha256).isPresent();
     }
 
-    private List<String> hashesOnTheDisk(String... folders) throws IOException {
-        try (Stream<Path> files = Files.walk(service.folder())) {
-            return files.filter(file ->
-                            Stream.of(folders).map(service.folder()::resolve).anyMatch(file::startsWith))
-                    .filter(Files::isRegularFile)
-                    .map(Sha256::of)
-                    .toList();
+    private static List<String> hashesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(Files::isRegularFile).map(Sha256::of).toList();
         }
     }
 
