@@ -59,6 +59,11 @@ public class SetMethod implements Method.Learning {
     }
 
     @Override
+    public int teachers() {
+        return 0;
+    }
+
+    @Override
     public byte[] learn(List<ByteBuffer> descriptions, Workers workers) {
         return new byte[0];
     }

@@ -23,6 +23,11 @@ final class WordMethod extends SetMethod {
     }
 
     @Override
+    public int teachers() {
+        return TEACHERS;
+    }
+
+    @Override
     public byte[] learn(List<ByteBuffer> descriptions, Workers workers) {
         float[][] all = workers.map(descriptions.size(), k -> descriptors(descriptions.get(k))).stream()
                 .flatMap(List::stream)
