@@ -37,7 +37,7 @@ public final class Holdings {
 
     /** As {@link Library#forGuidance}. */
     public Snapshot snapshot(Workers workers) throws IOException {
-        return snapshot(new DepthViews(), workers);
+        return snapshot(DepthViews.hasty(), workers);
     }
 
     /** Kept until the library changes. */

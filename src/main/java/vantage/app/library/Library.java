@@ -126,7 +126,7 @@ public final class Library {
 
     /** The library as guided capture needs it: by fit alone, which is quickest, and keeps its guesses various. */
     public Snapshot forGuidance(Workers workers) throws IOException {
-        return snapshot(new DepthViews(), workers);
+        return snapshot(DepthViews.hasty(), workers);
     }
 
     /** The library as it is now, ready to be searched. Later changes do not reach it. Nothing is written. */

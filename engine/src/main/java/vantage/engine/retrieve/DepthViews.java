@@ -10,6 +10,21 @@ import vantage.engine.work.Workers;
  * fits those; and each fit is judged by drawing it as the query's scanner would have seen it.
  */
 public final class DepthViews implements Method {
+    private final ViewSearch.Effort effort;
+
+    public DepthViews() {
+        this(ViewSearch.Effort.THOROUGH);
+    }
+
+    private DepthViews(ViewSearch.Effort effort) {
+        this.effort = effort;
+    }
+
+    /** Fits a third as many models, for a caller whom a person waits for and who will search again with more scans. */
+    public static DepthViews hasty() {
+        return new DepthViews(ViewSearch.Effort.HASTY);
+    }
+
     @Override
     public String name() {
         return "depth-views";
@@ -35,7 +50,7 @@ public final class DepthViews implements Method {
         List<Exemplar> models = Exemplar.of(entries);
         return (query, top, workers) -> query.isBlank()
                 ? List.of()
-                : new ViewSearch(query.glimpses(), workers)
+                : new ViewSearch(query.glimpses(), effort, workers)
                         .among(models, top).stream()
                                 .limit(top)
                                 .map(ViewSearch.Fitted::match)

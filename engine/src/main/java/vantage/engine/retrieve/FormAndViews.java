@@ -100,7 +100,7 @@ public final class FormAndViews implements Method {
     }
 
     private static List<Match> ranked(List<Exemplar> models, Query query, int top, Workers workers) {
-        var views = new ViewSearch(query.glimpses(), workers);
+        var views = new ViewSearch(query.glimpses(), ViewSearch.Effort.THOROUGH, workers);
         if (query.kind() != Kind.MODEL) {
             List<Match> matches =
                     ScanRanking.of(views.among(models, Math.max(top, ScanRanking.LEADERS)), views.fullest(), workers);

@@ -19,13 +19,26 @@ final class ViewSearch {
     /** A small library leaves room on the shortlist for more of each. */
     private static final int MOST_LEADS_PER_MODEL = 8;
 
-    private static final int SHORTLIST = 150;
-    private static final int FINALISTS = 16;
     private static final int MOST_LEADING_VIEWS = 2;
 
     private final Glimpses query;
+    private final Effort effort;
     private final Workers workers;
     private final List<View> leading;
+
+    /** How many placings get a quick fit, and how many models a careful one. */
+    enum Effort {
+        THOROUGH(150, 16),
+        HASTY(48, 5);
+
+        final int shortlist;
+        final int finalists;
+
+        Effort(int shortlist, int finalists) {
+            this.shortlist = shortlist;
+            this.finalists = finalists;
+        }
+    }
 
     /** A model, laid on the query. */
     record Fitted(Exemplar model, Overlay overlay) {
@@ -40,7 +53,8 @@ final class ViewSearch {
 
     private record Candidate(Exemplar model, Gallery.Lead lead) {}
 
-    ViewSearch(Glimpses query, Workers workers) {
+    ViewSearch(Glimpses query, Effort effort, Workers workers) {
+        this.effort = effort;
         this.query = query;
         this.workers = workers;
         leading = query.views.stream()
@@ -53,7 +67,7 @@ final class ViewSearch {
     List<Fitted> among(List<Exemplar> models, int top) {
         List<Candidate> shortlist = shortlist(sifted(models, Math.max(SIFTED, top)), top);
         List<Fitted> rough = bestOfEach(workers.map(shortlist.size(), k -> fit(shortlist.get(k))));
-        return bestOfEach(workers.map(rough.size(), k -> k < FINALISTS ? refit(rough.get(k)) : rough.get(k)));
+        return bestOfEach(workers.map(rough.size(), k -> k < effort.finalists ? refit(rough.get(k)) : rough.get(k)));
     }
 
     /** The view that shows most. */
@@ -96,7 +110,8 @@ final class ViewSearch {
 
     /** The likeliest leads, and as many more as it takes to name {@code top} models. */
     private List<Candidate> shortlist(List<Exemplar> models, int top) {
-        int each = Math.max(LEADS_PER_MODEL, Math.min(MOST_LEADS_PER_MODEL, SHORTLIST / Math.max(1, models.size())));
+        int each = Math.max(
+                LEADS_PER_MODEL, Math.min(MOST_LEADS_PER_MODEL, effort.shortlist / Math.max(1, models.size())));
         List<Candidate> all = workers.map(models.size(), k -> candidates(models.get(k), each)).stream()
                 .flatMap(List::stream)
                 .sorted(Comparator.comparingDouble(candidate -> -candidate.lead.likeness()))
@@ -105,7 +120,7 @@ final class ViewSearch {
         Set<Exemplar> named = new HashSet<>();
         for (Candidate candidate : all) {
             boolean fresh = named.add(candidate.model);
-            if (chosen.size() < SHORTLIST || (fresh && named.size() <= top)) {
+            if (chosen.size() < effort.shortlist || (fresh && named.size() <= top)) {
                 chosen.add(candidate);
             }
         }
