@@ -21,7 +21,7 @@ import vantage.sensor.photo.Solution;
 
 /** Finds where each photograph was taken from, and says why wherever it cannot. */
 public final class CameraSolver {
-    public static final int MOST_PHOTOGRAPHS = 2000;
+    public static final int MOST_PHOTOGRAPHS = 1000;
 
     /** Two photographs alone cannot fix a lens, so that the shape would be a guess. */
     private static final int FEWEST_PHOTOGRAPHS = 3;

@@ -32,6 +32,11 @@ record DepthMap(Grid grid, float[] nearness, float pixel) {
         return count;
     }
 
+    /** The share of the picture that was measured. */
+    double share() {
+        return (double) count() / grid.size();
+    }
+
     /** Whether two cells, so many apart, lie on one surface. */
     boolean joins(int cell, int other, int apart) {
         return has(cell)

@@ -17,6 +17,9 @@ final class Matcher {
     /** The blind search runs on plates that have been halved until no side is longer than this. */
     private static final int COARSEST_SIDE = 360;
 
+    /** A finer map that keeps less of the coarser one than this asks more of the cameras than they can give. */
+    private static final double LEAST_KEPT = 0.7;
+
     private static final int BLIND_SWEEPS = 8;
     private static final int FEWEST_CELLS = 30;
     private static final int MOST_HELD = 14;
@@ -55,7 +58,11 @@ final class Matcher {
             PatchMatch finer = at(level, pyramids, nearestDepth);
             finer.refine(match, workers);
             match = finer;
-            map = measured(match, map);
+            DepthMap sharper = measured(match, map);
+            if (sharper.share() < LEAST_KEPT * map.share()) {
+                break;
+            }
+            map = sharper;
         }
         return map;
     }

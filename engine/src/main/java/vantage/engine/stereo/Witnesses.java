@@ -2,13 +2,22 @@ package vantage.engine.stereo;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
+import vantage.engine.math.Quantiles;
 import vantage.engine.math.Vec3;
 
 /** The depth maps of the photographs that overlap one, and what they say of its points. */
 final class Witnesses {
-    /** Two maps agree on a point when they differ by less than this many pixels of parallax. */
-    private static final double AGREEING = 0.8;
+    /**
+     * Two maps agree on a point when they differ by less than so many times what is usual, which the errors of the
+     * cameras decide. In pixels of parallax, that stays between these limits.
+     */
+    private static final double TIMES_USUAL = 3;
+
+    private static final double STRICTEST = 0.8;
+    private static final double LOOSEST = 2.5;
+    private static final int SAMPLES = 2000;
 
     /** A map that measured this many pixels of parallax beyond a point has looked through it. */
     private static final double BEYOND = 4;
@@ -16,6 +25,7 @@ final class Witnesses {
     private final DepthMap own;
     private final DepthMap[] maps;
     private final Pose[] cameraFromModel;
+    private final double tolerance;
 
     /**
      * A point as all who agree on it place it.
@@ -30,6 +40,13 @@ final class Witnesses {
         this.maps = maps.toArray(DepthMap[]::new);
         cameraFromModel =
                 maps.stream().map(map -> map.grid().modelFromCamera().inverse()).toArray(Pose[]::new);
+        double[] gaps = IntStream.of(PointCloud.spread(own.grid().size(), SAMPLES))
+                .filter(own::has)
+                .mapToObj(own::place)
+                .flatMapToDouble(place -> IntStream.range(0, maps.size()).mapToDouble(witness -> Math.abs(gap(witness, place))))
+                .filter(gap -> gap < BEYOND)
+                .toArray();
+        tolerance = Math.max(STRICTEST, Math.min(LOOSEST, TIMES_USUAL * Quantiles.median(gaps)));
     }
 
     /** Whether at least so many measured the same point, and fewer looked through it. */
@@ -39,14 +56,14 @@ final class Witnesses {
         int denying = 0;
         for (int witness = 0; witness < maps.length; witness++) {
             double gap = gap(witness, place);
-            agreeing += Math.abs(gap) < AGREEING ? 1 : 0;
+            agreeing += Math.abs(gap) < tolerance ? 1 : 0;
             denying += gap > BEYOND ? 1 : 0;
         }
         return agreeing >= needed && denying < agreeing;
     }
 
     IntStream agreeingOn(Vec3 place) {
-        return IntStream.range(0, maps.length).filter(witness -> Math.abs(gap(witness, place)) < AGREEING);
+        return IntStream.range(0, maps.length).filter(witness -> Math.abs(gap(witness, place)) < tolerance);
     }
 
     /** Averages along the normal, giving more weight to those who see the surface larger. */
@@ -58,7 +75,7 @@ final class Witnesses {
         int better = 0;
         for (int witness = 0; witness < maps.length; witness++) {
             double gap = gap(witness, place);
-            if (Math.abs(gap) < AGREEING) {
+            if (Math.abs(gap) < tolerance) {
                 Grid grid = maps[witness].grid();
                 double share = gap * pixelOf(witness) * cameraFromModel[witness].z(place.x(), place.y(), place.z());
                 double weight = cellsPerArea(grid, place, normal);

@@ -20,19 +20,10 @@ import vantage.sensor.photo.Exif;
 import vantage.sensor.photo.PhotoFile;
 import vantage.sensor.photo.Solution;
 
-/** Has COLMAP find features, match them and solve the cameras. Every word of every command is written here. */
+/** Has COLMAP check the matches and solve the cameras, on one thread so that it repeats itself. Every word of every command is written here. */
 public final class Solving {
-    /** COLMAP repeats itself only on one thread. Above so many photographs that is too slow, and it gets every core. */
-    private static final int MOST_REPEATABLE = 100;
-
-    /** A smaller picture is doubled in size first, to yield enough features. */
-    private static final int SMALL_SIDE = 1000;
-
     /** So many photographs through one lens can fix a second term of distortion. */
     private static final int ENOUGH_FOR_TWO_TERMS = 8;
-
-    /** COLMAP matches so many pairs between one line of output and the next. */
-    private static final int PAIRS_PER_BLOCK = 1225;
 
     /** What the mapper says when no pair of photographs can start a model. */
     private static final String NO_MODEL = "failed to create sparse model";
@@ -40,7 +31,7 @@ public final class Solving {
     private final Colmap colmap;
     private final Workspace workspace;
     private final int count;
-    private final int threads;
+    private final Workers workers;
 
     /**
      * What COLMAP found.
@@ -50,11 +41,11 @@ public final class Solving {
      */
     public record Result(String software, List<Solution> models) {}
 
-    private Solving(Colmap colmap, Workspace workspace) {
+    private Solving(Colmap colmap, Workspace workspace, Workers workers) {
         this.colmap = colmap;
         this.workspace = workspace;
         count = workspace.copies.size();
-        threads = count <= MOST_REPEATABLE ? 1 : Runtime.getRuntime().availableProcessors();
+        this.workers = workers;
     }
 
     /**
@@ -62,7 +53,7 @@ public final class Solving {
      *
      * @param photographs in the order in which they were taken
      * @param scratch a folder in which nothing is left behind
-     * @param progress is told at least twice a second while COLMAP runs, and may throw to stop it
+     * @param progress may throw to stop the work
      * @throws ColmapException if COLMAP breaks down
      */
     public static Result solve(
@@ -70,8 +61,8 @@ public final class Solving {
             throws IOException {
         Path folder = Files.createTempDirectory(scratch, "colmap");
         try {
-            var solving = new Solving(colmap, new Workspace(folder, photographs, workers, progress.part(0, 0.05)));
-            solving.findFeatures(progress.part(0.05, 0.25));
+            var solving = new Solving(colmap, new Workspace(folder, photographs, workers, progress.part(0, 0.2)), workers);
+            solving.importFeatures(progress.part(0.2, 0.25));
             return new Result(colmap.version(folder), solving.models(progress.part(0.25, 1)));
         } finally {
             PathUtils.deleteDirectory(folder);
@@ -80,7 +71,7 @@ public final class Solving {
 
     /** Photographs that are left over get a second chance, against those that they were not yet tried with. */
     private List<Solution> models(Progress progress) throws IOException {
-        Set<Pair> tried = Pairs.likeliest(workspace.sketches);
+        Set<Pair> tried = Pairs.likeliest(count, (one, other) -> workspace.landmarks.get(one).likeness(workspace.landmarks.get(other)), workers);
         List<Solution> first = matchAndMap("first", tried, progress.part(0, 0.85));
         Set<Integer> strays = IntStream.range(0, count)
                 .filter(number -> first.isEmpty()
@@ -95,7 +86,7 @@ public final class Solving {
     }
 
     /** Photographs of one size, from one camera at one focal length, share a lens. */
-    private void findFeatures(Progress progress) throws IOException {
+    private void importFeatures(Progress progress) throws IOException {
         Map<List<Object>, List<Integer>> byLens = new LinkedHashMap<>();
         for (int number = 0; number < count; number++) {
             PhotoFile file = workspace.originals.get(number);
@@ -112,45 +103,33 @@ public final class Solving {
         }
         double done = 0;
         for (List<Integer> alike : byLens.values()) {
-            findFeatures(alike, progress.part(done / count, (done + alike.size()) / count));
+            importFeatures(alike, progress.part(done / count, (done + alike.size()) / count));
             done += alike.size();
         }
     }
 
-    private void findFeatures(List<Integer> alike, Progress progress) throws IOException {
+    private void importFeatures(List<Integer> alike, Progress progress) throws IOException {
         PhotoFile original = workspace.originals.get(alike.get(0));
         PhotoFile copy = workspace.copies.get(alike.get(0));
         boolean twoTerms = alike.size() >= ENOUGH_FOR_TWO_TERMS;
         List<String> command = new ArrayList<>(List.of(
-                "feature_extractor",
+                "feature_importer",
+"--import_path=.",
                 "--image_path=" + Workspace.PICTURES,
                 "--image_list_path="
                         + workspace.list("alike.txt", alike.stream().map(this::nameOf)),
                 "--ImageReader.single_camera=1",
-                "--ImageReader.camera_model=" + (twoTerms ? "RADIAL" : "SIMPLE_RADIAL"),
-                "--SiftExtraction.use_gpu=0",
-                "--SiftExtraction.num_threads=" + threads,
-                "--SiftExtraction.first_octave=" + (Math.max(copy.width(), copy.height()) < SMALL_SIDE ? -1 : 0),
-                "--SiftExtraction.peak_threshold=0.004",
-                "--SiftExtraction.max_num_features=4096"));
+                "--ImageReader.camera_model=" + (twoTerms ? "RADIAL" : "SIMPLE_RADIAL")));
         original.focalPixels()
                 .ifPresent(focal -> command.add("--ImageReader.camera_params=" + focal * copy.width() / original.width()
                         + "," + copy.width() / 2.0 + "," + copy.height() / 2.0 + (twoTerms ? ",0,0" : ",0")));
-        run(command, "Processed file", alike.size(), progress);
+        run(command, "Processing file", alike.size(), progress);
     }
 
     private List<Solution> matchAndMap(String name, Collection<Pair> pairs, Progress progress) throws IOException {
-        String list = workspace.list(
-                "pairs.txt", pairs.stream().map(pair -> nameOf(pair.first()) + " " + nameOf(pair.second())));
-        run(
-                List.of(
-                        "matches_importer",
-                        "--match_list_path=" + list,
-                        "--SiftMatching.use_gpu=0",
-                        "--SiftMatching.num_threads=" + threads),
-                "Matching block",
-                pairs.size() / PAIRS_PER_BLOCK + 2,
-                progress.part(0, 0.65));
+        String list = workspace.matches(List.copyOf(pairs), workers, progress.part(0, 0.5));
+        run(List.of("matches_importer", "--match_list_path=" + list, "--match_type=raw", "--SiftMatching.use_gpu=0"),
+                ".jpg - ", pairs.size(), progress.part(0.5, 0.65));
         Files.createDirectory(workspace.folder.resolve(name));
         try {
             run(mapper(name), "Registering image", count, progress.part(0.65, 1));
@@ -168,7 +147,7 @@ public final class Solving {
                 "mapper",
                 "--image_path=" + Workspace.PICTURES,
                 "--output_path=" + output,
-                "--Mapper.num_threads=" + threads,
+                "--Mapper.num_threads=1",
                 "--Mapper.min_model_size=" + Math.min(3, count),
                 "--Mapper.tri_ignore_two_view_tracks=" + (count > 3 ? 1 : 0),
                 "--Mapper.ba_global_images_ratio=1.3",
