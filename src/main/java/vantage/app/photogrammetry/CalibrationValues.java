@@ -112,7 +112,7 @@ final class CalibrationValues {
         if (found.containsKey(Term.SIZE)) {
             return Optional.of(of(Term.SIZE, 2));
         }
-        return found.containsKey(Term.WIDTH)
+        return found.containsKey(Term.WIDTH) && found.containsKey(Term.HEIGHT)
                 ? Optional.of(new double[] {of(Term.WIDTH, 1)[0], of(Term.HEIGHT, 1)[0]})
                 : Optional.empty();
     }
