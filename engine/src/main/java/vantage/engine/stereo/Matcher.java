@@ -15,7 +15,7 @@ import vantage.engine.work.Workers;
 /** Makes the depth map of one photograph after another, from coarse to fine. It holds only a few pictures at a time. */
 final class Matcher {
     /** The blind search runs on plates that have been halved until no side is longer than this. */
-    private static final int COARSEST_SIDE = 360;
+    private static final int COARSEST_SIDE = 256;
 
     /** A finer map that keeps less of the coarser one than this asks more of the cameras than they can give. */
     private static final double LEAST_KEPT = 0.7;

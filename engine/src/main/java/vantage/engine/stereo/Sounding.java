@@ -5,7 +5,8 @@ import vantage.engine.work.Workers;
 
 /**
  * Measures the planes that a search found to a fraction of a pixel, and keeps only the depths that the texture proves.
- * Where the texture is too faint or too one-sided for so small a window, the measurement of a coarser plate stands.
+ * Where the texture is too faint or too one-sided for so small a window, the measurement of a coarser plate stands;
+ * where there is none at all, nothing does.
  */
 final class Sounding {
     /** Correlations of 0.65 and 0.85, in the plate that matches best. */
@@ -55,7 +56,10 @@ final class Sounding {
     private float at(int cell, float rough) {
         int width = match.grid.width();
         float[] planes = match.planes;
-        if (planes[3 * cell + 2] == 0 || !window.moveTo(cell % width * match.stride, cell / width * match.stride)) {
+        if (!window.moveTo(cell % width * match.stride, cell / width * match.stride)) {
+            return 0;
+        }
+        if (planes[3 * cell + 2] == 0) {
             return rough;
         }
         float fine = measure(planes[3 * cell], planes[3 * cell + 1], planes[3 * cell + 2]);

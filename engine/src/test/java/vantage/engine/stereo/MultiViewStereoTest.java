@@ -98,7 +98,7 @@ class MultiViewStereoTest {
         var scene = new Diorama(
                 Shapes.ball(16), at -> at.distanceTo(middle) < 0.6 ? new Vec3(0.4, 0.4, 0.4) : mottle.light(at));
         PointCloud points =
-                pointsOf(reconstruct(shoot(scene, scene.ring(LENS, 24, 0.3).subList(0, 3))));
+                pointsOf(reconstruct(shoot(scene, scene.ring(LENS.resized(300, 264), 24, 0.3).subList(0, 3))));
 
         assertThat(points.size()).isGreaterThan(1000);
         assertThat(points.filter(at -> points.position(at).distanceTo(middle) < 0.5)
@@ -155,7 +155,7 @@ class MultiViewStereoTest {
         Diorama scene = Diorama.boulder(10);
         Vec3 far = new Vec3(4e5, 5e6, 100);
         List<Photograph> photographs =
-                shoot(scene, scene.ring(Lens.pinhole(380, 140, 300), 24, 0.3).subList(0, 2)).stream()
+                shoot(scene, scene.ring(Lens.pinhole(270, 140, 300), 24, 0.3).subList(0, 2)).stream()
                         .map(each -> each.withCamera(each.camera().about(far.times(-1))))
                         .toList();
         PointCloud points = pointsOf(reconstruct(photographs));
