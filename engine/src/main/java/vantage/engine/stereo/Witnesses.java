@@ -43,7 +43,8 @@ final class Witnesses {
         double[] gaps = IntStream.of(PointCloud.spread(own.grid().size(), SAMPLES))
                 .filter(own::has)
                 .mapToObj(own::place)
-                .flatMapToDouble(place -> IntStream.range(0, maps.size()).mapToDouble(witness -> Math.abs(gap(witness, place))))
+                .flatMapToDouble(
+                        place -> IntStream.range(0, maps.size()).mapToDouble(witness -> Math.abs(gap(witness, place))))
                 .filter(gap -> gap < BEYOND)
                 .toArray();
         tolerance = Math.max(STRICTEST, Math.min(LOOSEST, TIMES_USUAL * Quantiles.median(gaps)));

@@ -40,7 +40,7 @@ public final class Landmarks {
         this(
                 picture.within(LONGEST_SIDE),
                 focalPixels * Math.min(1, (double) LONGEST_SIDE / Math.max(picture.width(), picture.height())),
-                MOST);
+                Math.min(MOST, picture.width() * picture.height() / LEAST_PIXELS_EACH));
     }
 
     /** About so many of the strongest, from the picture at the size given. */
@@ -136,7 +136,7 @@ public final class Landmarks {
         var settings = new ConfigCompleteSift();
         settings.scaleSpace.firstOctave = 0;
         settings.scaleSpace.sigma0 = 1.2f;
-        settings.detector.maxFeaturesAll = Math.min(most, grey.size() / LEAST_PIXELS_EACH);
+        settings.detector.maxFeaturesAll = most;
         settings.detector.extract.threshold = 1;
         DetectDescribePoint<GrayF32, TupleDesc_F64> sift = FactoryDetectDescribe.sift(settings, GrayF32.class);
         sift.detect(image);

@@ -97,8 +97,8 @@ class MultiViewStereoTest {
         Vec3 middle = new Vec3(1, 0.2, 0.3).unit();
         var scene = new Diorama(
                 Shapes.ball(16), at -> at.distanceTo(middle) < 0.6 ? new Vec3(0.4, 0.4, 0.4) : mottle.light(at));
-        PointCloud points =
-                pointsOf(reconstruct(shoot(scene, scene.ring(LENS.resized(300, 264), 24, 0.3).subList(0, 3))));
+        PointCloud points = pointsOf(reconstruct(
+                shoot(scene, scene.ring(LENS.resized(300, 264), 24, 0.3).subList(0, 3))));
 
         assertThat(points.size()).isGreaterThan(1000);
         assertThat(points.filter(at -> points.position(at).distanceTo(middle) < 0.5)

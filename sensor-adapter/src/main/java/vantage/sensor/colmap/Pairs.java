@@ -2,8 +2,8 @@ package vantage.sensor.colmap;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
@@ -39,12 +39,14 @@ final class Pairs {
     private Pairs() {}
 
     /** Takes the number of photographs, which are in the order taken, and a quick measure of how alike two are. */
-    static SortedSet<Pair> likeliest(int count, IntBinaryOperator likeness, Workers workers) {
+    static NavigableSet<Pair> likeliest(int count, IntBinaryOperator likeness, Workers workers) {
         int following = count <= FEW ? count : FOLLOWING;
-        List<int[]> toEarlier = workers.map(count, own -> IntStream.range(0, own - following)
-                .map(other -> likeness.applyAsInt(other, own))
-                .toArray());
-        SortedSet<Pair> pairs = new TreeSet<>();
+        List<int[]> toEarlier = workers.map(
+                count,
+                own -> IntStream.range(0, own - following)
+                        .map(other -> likeness.applyAsInt(other, own))
+                        .toArray());
+        NavigableSet<Pair> pairs = new TreeSet<>();
         IntStream.range(0, count).forEach(own -> {
             IntStream.range(own + 1, Math.min(count, own + 1 + following))
                     .forEach(other -> pairs.add(Pair.of(own, other)));
@@ -59,7 +61,7 @@ final class Pairs {
     }
 
     /** Untried pairs that could join the photographs that are left over to the rest, or an even sample of them. */
-    static SortedSet<Pair> forStrays(int count, Set<Integer> strays, Set<Pair> tried) {
+    static NavigableSet<Pair> forStrays(int count, Set<Integer> strays, Set<Pair> tried) {
         List<Pair> untried = strays.stream()
                 .flatMap(stray -> IntStream.range(0, count)
                         .filter(other -> other != stray)
@@ -68,7 +70,7 @@ final class Pairs {
                 .sorted()
                 .distinct()
                 .toList();
-        SortedSet<Pair> pairs = new TreeSet<>();
+        NavigableSet<Pair> pairs = new TreeSet<>();
         IntStream.of(PointCloud.spread(untried.size(), SECOND_TRIES * count)).forEach(k -> pairs.add(untried.get(k)));
         return pairs;
     }

@@ -61,7 +61,8 @@ public final class Solving {
             throws IOException {
         Path folder = Files.createTempDirectory(scratch, "colmap");
         try {
-            var solving = new Solving(colmap, new Workspace(folder, photographs, workers, progress.part(0, 0.2)), workers);
+            var solving =
+                    new Solving(colmap, new Workspace(folder, photographs, workers, progress.part(0, 0.2)), workers);
             solving.importFeatures(progress.part(0.2, 0.25));
             return new Result(colmap.version(folder), solving.models(progress.part(0.25, 1)));
         } finally {
@@ -71,7 +72,8 @@ public final class Solving {
 
     /** Photographs that are left over get a second chance, against those that they were not yet tried with. */
     private List<Solution> models(Progress progress) throws IOException {
-        Set<Pair> tried = Pairs.likeliest(count, (one, other) -> workspace.landmarks.get(one).likeness(workspace.landmarks.get(other)), workers);
+        Set<Pair> tried = Pairs.likeliest(
+                count, (one, other) -> workspace.landmarks.get(one).likeness(workspace.landmarks.get(other)), workers);
         List<Solution> first = matchAndMap("first", tried, progress.part(0, 0.85));
         Set<Integer> strays = IntStream.range(0, count)
                 .filter(number -> first.isEmpty()
@@ -114,7 +116,7 @@ public final class Solving {
         boolean twoTerms = alike.size() >= ENOUGH_FOR_TWO_TERMS;
         List<String> command = new ArrayList<>(List.of(
                 "feature_importer",
-"--import_path=.",
+                "--import_path=.",
                 "--image_path=" + Workspace.PICTURES,
                 "--image_list_path="
                         + workspace.list("alike.txt", alike.stream().map(this::nameOf)),
@@ -128,8 +130,15 @@ public final class Solving {
 
     private List<Solution> matchAndMap(String name, Collection<Pair> pairs, Progress progress) throws IOException {
         String list = workspace.matches(List.copyOf(pairs), workers, progress.part(0, 0.5));
-        run(List.of("matches_importer", "--match_list_path=" + list, "--match_type=raw", "--SiftMatching.use_gpu=0"),
-                ".jpg - ", pairs.size(), progress.part(0.5, 0.65));
+        run(
+                List.of(
+                        "matches_importer",
+                        "--match_list_path=" + list,
+                        "--match_type=raw",
+                        "--SiftMatching.use_gpu=0"),
+                ".jpg - ",
+                pairs.size(),
+                progress.part(0.5, 0.65));
         Files.createDirectory(workspace.folder.resolve(name));
         try {
             run(mapper(name), "Registering image", count, progress.part(0.65, 1));

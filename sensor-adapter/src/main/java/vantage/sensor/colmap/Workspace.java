@@ -16,14 +16,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import vantage.engine.math.Vec3;
-import vantage.engine.survey.Landmarks;
-import vantage.sensor.colmap.Pairs.Pair;
 import vantage.engine.image.RgbImage;
+import vantage.engine.math.Vec3;
 import vantage.engine.photo.Camera;
 import vantage.engine.photo.TiePoint;
+import vantage.engine.survey.Landmarks;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
+import vantage.sensor.colmap.Pairs.Pair;
 import vantage.sensor.photo.CameraFiles;
 import vantage.sensor.photo.PhotoFile;
 import vantage.sensor.photo.Solution;
@@ -110,7 +110,8 @@ final class Workspace {
     }
 
     private String matches(Pair pair) {
-        var text = new StringBuilder(copies.get(pair.first()).name() + " " + copies.get(pair.second()).name() + "\n");
+        var text = new StringBuilder(copies.get(pair.first()).name() + " "
+                + copies.get(pair.second()).name() + "\n");
         for (int[] match : landmarks.get(pair.first()).matches(landmarks.get(pair.second()), Integer.MAX_VALUE)) {
             text.append(match[0]).append(' ').append(match[1]).append('\n');
         }
