@@ -167,12 +167,12 @@ class RulesTest {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource({
-        "plainly a sherd,        0.62, 0.03,  5,   0.79, true",
-        "a whole object fits it, 0.62, 0.03,  5,   0.8,  false",
+        "plainly a sherd,        0.74, 0.025, 5,   0.69, true",
+        "a whole object fits it, 0.74, 0.025, 5,   0.7,  false",
         "too deep,               0.61, 0.3,   4,   0.1,  false",
-        "nothing fits it,        0.62, 0.02,  7,   0.57, true",
-        "something is alike,     0.62, 0.02,  7,   0.58, false",
-        "a plate,                0.95, 0.019, 3.5, 0.1,  false",
+        "nothing fits it,        0.62, 0.045, 7,   0.55, true",
+        "something nearly does,  0.62, 0.045, 7,   0.56, false",
+        "a plate,                0.95, 0.024, 3.5, 0.1,  false",
         "several patches,        0.9,  0.3,   7.1, 0.1,  false"
     })
     void aSherdIsToldByItsLooks(String name, double flat, double lopsided, double ragged, double fit, boolean sherd) {

@@ -37,7 +37,7 @@ public final class DepthViews implements Method {
 
     @Override
     public Set<Kind> kinds() {
-        return Set.of(Kind.SCAN, Kind.COLOURED_SCAN, Kind.SHERD, Kind.MODEL);
+        return Set.of(Kind.SCAN, Kind.MODEL);
     }
 
     @Override

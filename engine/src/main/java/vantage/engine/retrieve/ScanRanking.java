@@ -14,7 +14,7 @@ import vantage.engine.work.Workers;
  * fitted to the classes of a collection of pottery, as a multinomial logit.
  */
 final class ScanRanking {
-    static final int LEADERS = 24;
+    static final int LEADERS = 32;
 
     private static final double MISFIT = 16;
     private static final double STRAYING = 22.5;
@@ -31,7 +31,7 @@ final class ScanRanking {
     private static final double SAY = 2;
 
     /** A score falls by e with each so much of charge, which keeps it near that of the fit alone. */
-    private static final double SCALE = 32;
+    private static final double SCALE = 40;
 
     /** Charges begin to count when the best misfit is this, and count in full at twice this. */
     private static final double EXACT = 0.08;

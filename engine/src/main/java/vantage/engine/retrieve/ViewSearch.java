@@ -28,6 +28,8 @@ final class ViewSearch {
 
     /** How many placings get a quick fit, and how many models a careful one. */
     enum Effort {
+        /** For fits that are to be ranked again, which can lift one a long way. */
+        BROAD(150, 24),
         THOROUGH(150, 16),
         HASTY(48, 5);
 

@@ -18,7 +18,7 @@ public record RoutePolicy(Map<QueryKind, String> methods, List<SherdLimits> sher
                     QueryKind.SHERD, "sherd-signatures",
                     QueryKind.DRAWING, "outlines",
                     QueryKind.WIREFRAME, "curves"),
-            List.of(new SherdLimits(0.62, 0.03, 5, 0.8), new SherdLimits(0.62, 0.02, 7, 0.58)));
+            List.of(new SherdLimits(0.74, 0.025, 5, 0.7), new SherdLimits(0.62, 0.045, 7, 0.56)));
 
     public Route routeOf(QueryKind kind) {
         return new Route(kind, Objects.requireNonNull(methods.get(kind)));
