@@ -129,6 +129,21 @@ class LibraryTest {
     }
 
     @Test
+    void awkwardShapesAreIndexedForEveryDefaultMethod() throws IOException {
+        var shard = new Mesh(new PointCloud(Vec3.ZERO, new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0}), new int[] {0, 1, 2});
+        List<Offer> awkward =
+                List.of(new Offer("shard", "", "shard", () -> shard), offer("tile", "", 0), offer("needle", "", 1e4f));
+
+        assertThat(library().add(awkward, Finder.defaults(), false, WORKERS, share -> {}))
+                .extracting(Admission::result)
+                .containsOnly(ADDED);
+        for (Offer offer : awkward) {
+            assertThat(snapshot().index().search(Query.ofModel(offer.mesh().get(), WORKERS), 3, WORKERS))
+                    .allMatch(match -> match.score() >= 0 && match.score() <= 1);
+        }
+    }
+
+    @Test
     void aLessonIsLearntAgainAsTheLibraryGrowsAndForgetsItsHistory() throws IOException {
         List<Method> learner = List.of(Methods.named("eigenshapes").orElseThrow());
         library().add(List.of(offer("a", "", 1), offer("b", "", 3)), learner, false, WORKERS, share -> {});

@@ -102,10 +102,8 @@ public final class FormAndViews implements Method {
     private static List<Match> ranked(List<Exemplar> models, Query query, int top, Workers workers) {
         var views = new ViewSearch(query.glimpses(), ViewSearch.Effort.BROAD, workers);
         if (query.kind() != Kind.MODEL) {
-            List<Match> matches = ScanRanking.of(
-                    views.among(models, Math.max(top, ScanRanking.LEADERS)),
-                    views.fullest(),
-                    workers);
+            List<Match> matches =
+                    ScanRanking.of(views.among(models, Math.max(top, ScanRanking.LEADERS)), views.fullest(), workers);
             return query.kind() == Kind.COLOURED_SCAN
                     ? Paintwork.settle(matches, query.scan().points(), views.fullest().image.lens, workers)
                     : matches;
