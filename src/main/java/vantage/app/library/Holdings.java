@@ -37,16 +37,20 @@ public final class Holdings {
 
     /** As {@link Library#forGuidance}. */
     public Snapshot snapshot(Workers workers) throws IOException {
-        return snapshot(DepthViews.hasty(), workers);
+        return kept("for guidance", DepthViews.hasty(), workers);
     }
 
     /** Kept until the library changes. */
     Snapshot snapshot(Method method, Workers workers) throws IOException {
+        return kept(method.name(), method, workers);
+    }
+
+    private Snapshot kept(String key, Method method, Workers workers) throws IOException {
         Map<String, Snapshot> opened = current().opened();
-        Snapshot snapshot = opened.get(method.name());
+        Snapshot snapshot = opened.get(key);
         if (snapshot == null) {
             snapshot = library.snapshot(method, workers);
-            opened.put(method.name(), snapshot);
+            opened.put(key, snapshot);
         }
         return snapshot;
     }
