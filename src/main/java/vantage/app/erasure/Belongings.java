@@ -9,10 +9,13 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+import vantage.app.capture.account.CaptureAccount;
 import vantage.app.intake.Submission;
 import vantage.app.intake.SubmittedScan;
 import vantage.app.pipeline.Ledger;
@@ -21,6 +24,7 @@ import vantage.app.production.Entry;
 import vantage.app.storage.Digitisations;
 import vantage.app.storage.FileStore;
 import vantage.ontology.account.DigitalFile;
+import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.Stage;
 
 /** Reads the records that tie files to an object, and removes them. */
@@ -112,6 +116,18 @@ final class Belongings {
         }
     }
 
+    /** A guided capture's guess at the unseen surface goes with its scans. Its poses still serve those that are left. */
+    void dropGuess(String id, Set<String> erased) {
+        Optional.ofNullable(digitisations.submission(id).captureSha256())
+                .flatMap(this::account)
+                .filter(account -> erased.contains(account.guessed().sha256()))
+                .map(account ->
+                        store.put(out -> out.write(JsonMapper.shared().writeValueAsBytes(account.withoutGuess()))))
+                .ifPresent(stored -> sql.sql("update digitisation set capture_sha256 = ? where id = ?")
+                        .params(stored.sha256(), id)
+                        .update());
+    }
+
     /** Captures of the command line know no object, so they forget a scan once it has been destroyed. */
     void forgetViewsOf(String sha256) {
         sql.sql("update capture_view set scan_sha256 = null where scan_sha256 = ?")
@@ -140,9 +156,29 @@ final class Belongings {
                         row.getString("task_id"),
                         Stage.valueOf(row.getString("stage")),
                         !row.getBoolean("superseded"),
-                        files(row.getString("task_id"), false),
+                        withGuess(files(row.getString("task_id"), false)),
                         files(row.getString("task_id"), true)))
                 .list();
+    }
+
+    /** Only the account of a capture names its guess at the unseen surface, which a step may never have read. */
+    private List<DigitalFile> withGuess(List<DigitalFile> inputs) {
+        List<DigitalFile> all = new ArrayList<>(inputs);
+        inputs.stream()
+                .filter(file -> file.role() == Role.INTERMEDIATE && file.name().equals(Run.CAPTURE))
+                .findFirst()
+                .flatMap(file -> account(file.sha256()))
+                .map(account -> account.guessed().sha256())
+                .ifPresent(guess -> store.sizeOf(guess)
+                        .ifPresent(bytes -> all.add(new DigitalFile(
+                                Role.INTERMEDIATE, "best-guess.ply", guess, "application/ply", bytes, 0, 0))));
+        return all;
+    }
+
+    private Optional<CaptureAccount> account(String sha256) {
+        return Optional.of(sha256)
+                .filter(store::isIntact)
+                .map(intact -> JsonMapper.shared().readValue(store.pathOf(intact), CaptureAccount.class));
     }
 
     private List<DigitalFile> files(String task, boolean outputs) {

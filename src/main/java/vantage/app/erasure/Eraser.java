@@ -131,7 +131,10 @@ public final class Eraser {
     private void changeRecords(Entry object, Reach reach, Plan plan, String who) {
         voiding.takeOut(object, reach.disowned());
         belongings.disown(object.number(), reach.disowned(), reach.steps());
-        plan.digitisations().forEach(id -> voiding.end(id, ENDED, who));
+        for (String id : plan.digitisations()) {
+            belongings.dropGuess(id, reach.disowned());
+            voiding.end(id, ENDED, who);
+        }
         if (plan.withdraws()) {
             register.removeModel(object.number());
         }

@@ -146,7 +146,7 @@ final class Reach {
     private static boolean isNote(DigitalFile file) {
         return file.role() == DigitalFile.Role.INTERMEDIATE
                 && file.name().endsWith(".json")
-                && (file.bytes() <= LONGEST_NOTE_BYTES || file.name().equals("capture.json"));
+                && (file.bytes() <= LONGEST_NOTE_BYTES || file.name().equals(Run.CAPTURE));
     }
 
     private static Set<String> hashes(Stream<DigitalFile> files) {

@@ -19,6 +19,9 @@ import vantage.sensor.read.ScanFiles;
  * @param steps in the order in which they ran, with those that a correction set aside
  */
 record Run(String id, boolean erased, Set<String> given, List<Step> steps) {
+    /** The name under which steps read the account of a guided capture. */
+    static final String CAPTURE = "capture.json";
+
     /** What one receipt names. It {@code stands} unless it was set aside. */
     record Step(String taskId, Stage stage, boolean stands, List<DigitalFile> inputs, List<DigitalFile> outputs) {
         Stream<DigitalFile> files() {

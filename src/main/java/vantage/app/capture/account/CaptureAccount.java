@@ -29,6 +29,12 @@ public record CaptureAccount(
         Guessed guessed,
         @Nullable Comparison truth,
         @Nullable Circumstances circumstances) {
+    /** The same with nothing guessed, so that it serves without that file. */
+    public CaptureAccount withoutGuess() {
+        var none = new Guessed(null, guessed.spacing(), List.of());
+        return new CaptureAccount(rig, limits, views, ending, placed, none, truth, circumstances);
+    }
+
     /** A scan that was accepted, by the name of its {@link View.StoredScan}. */
     public record Placed(String name, int stop, Pose rigFromCamera, Pose objectFromCamera) {}
 

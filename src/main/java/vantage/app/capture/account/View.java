@@ -17,7 +17,7 @@ public record View(
         @Nullable StoredScan scan,
         boolean accepted,
         @Nullable Decision ruling) {
-    /** A scan in the file store, just as the rig gave it. */
+    /** A scan in the file store, just as the rig gave it. In a capture that has ended, an erasure may clear the hash. */
     public record StoredScan(
             String name, String sha256, @Nullable Pose roughRigFromCamera) {}
 

@@ -74,7 +74,7 @@ final class ScanInbox {
                     View view = views.get(number - 1);
                     return among.test(view)
                             && view.scan() != null
-                            && view.scan().sha256().equals(sha256);
+                            && sha256.equals(view.scan().sha256());
                 })
                 .boxed()
                 .findFirst();

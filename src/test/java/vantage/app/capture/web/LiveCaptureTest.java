@@ -7,19 +7,25 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import vantage.app.campaign.Restrictions;
+import vantage.app.capture.account.CaptureAccount;
 import vantage.app.capture.live.CaptureStatus;
 import vantage.app.capture.live.CaptureStatus.Result;
 import vantage.app.capture.live.CaptureStatus.Taken;
 import vantage.app.capture.live.Phase;
 import vantage.app.capture.live.Session.Outcome;
 import vantage.app.capture.live.Sessions;
+import vantage.app.erasure.Eraser;
+import vantage.app.erasure.Erasure;
+import vantage.app.erasure.Item;
 import vantage.app.files.Sha256;
 import vantage.app.inventory.Prohibition;
 import vantage.app.pipeline.History;
@@ -30,6 +36,8 @@ import vantage.app.production.Production;
 import vantage.app.production.Status;
 import vantage.app.rig.Rigs;
 import vantage.app.service.RunningService;
+import vantage.app.storage.Digitisations;
+import vantage.app.storage.FileStore;
 import vantage.app.web.ObjectKey;
 import vantage.ontology.Recorder;
 import vantage.ontology.Records;
@@ -110,6 +118,40 @@ class LiveCaptureTest {
                 .noneMatch(decision ->
                         decision.reason().contains("cable") || decision.reason().contains("The maker"));
         assertOnlyTheArchiveNamesPeople(technician, ended);
+        assertAnErasureTakesThePictureAndTheGuess(technician, ended);
+    }
+
+    private static void assertAnErasureTakesThePictureAndTheGuess(Technician technician, CaptureStatus ended) {
+        RunningService.await(
+                "objects with the same scan rest",
+                () -> SERVICE.bean(Directory.class).all().stream()
+                        .noneMatch(entry -> entry.number().startsWith("LC")
+                                && entry.status().isBusy()));
+        String number = ended.object();
+        Eraser eraser = SERVICE.bean(Eraser.class);
+        Set<String> scan = Set.of(eraser.originals(number).get(0).sha256());
+
+        Erasure erasure = eraser.erase(
+                number,
+                new Eraser.Order(scan, "Wrong", eraser.plan(number, scan).seal(), number),
+                "A");
+
+        assertThat(erasure.files()).extracting(Item::name).contains("view-001.ply", "best-guess.ply");
+        assertThat(eraser.originals(number)).isEmpty();
+        String account = SERVICE.bean(Digitisations.class)
+                .submission(entry(number).digitisation())
+                .captureSha256();
+        assertThat(JsonMapper.shared()
+                        .readValue(SERVICE.bean(FileStore.class).pathOf(account), CaptureAccount.class)
+                        .guessed()
+                        .sha256())
+                .isNull();
+        technician.browser().get(technician.page()).ok();
+        assertThat(technician
+                        .browser()
+                        .get("/api/captures/" + ended.id() + "/sketch")
+                        .status())
+                .isEqualTo(204);
     }
 
     private static void assertOnlyTheArchiveNamesPeople(Technician technician, CaptureStatus ended) {
