@@ -50,11 +50,17 @@ final class PrepareCommand extends Subcommand {
         command.addAll(List.of(options.split(" ")));
         command.addAll(List.of("-jar", jar.toString()));
         command.addAll(List.of(arguments.split(" ")));
-        new ProcessBuilder(command)
+        apart(new ProcessBuilder(command))
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start()
                 .waitFor();
+    }
+
+    /** Given the settings, the rehearsal would take the institution's empty database and bucket for its own. */
+    static ProcessBuilder apart(ProcessBuilder rehearsal) {
+        rehearsal.environment().keySet().removeIf(name -> name.startsWith("VANTAGE_"));
+        return rehearsal;
     }
 }
