@@ -3,6 +3,7 @@ package vantage.app.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import vantage.app.keeping.Restoring;
 import vantage.app.storage.Servers;
@@ -12,12 +13,19 @@ final class RestoreCommand extends KeepingCommand {
     @Parameters(paramLabel = "BACKUP", description = "A folder of backups, for its latest, or one records-*.zip in it.")
     private Path backup = Path.of("");
 
+    @Option(names = "--rejoin", description = "Make only a lost data folder again. Its database and file store stay.")
+    private boolean rejoin;
+
     RestoreCommand(Console console) {
         super(console);
     }
 
     @Override
     int run() throws IOException {
-        return answer(Restoring.restore(backup, data(), Servers.of(System.getenv()), KeepingCommand::start));
+        Servers servers = Servers.of(System.getenv());
+        return answer(
+                rejoin
+                        ? Restoring.rejoin(backup, data(), servers, KeepingCommand::start)
+                        : Restoring.restore(backup, data(), servers, KeepingCommand::start));
     }
 }

@@ -2,6 +2,8 @@ package vantage.app.keeping;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -14,6 +16,7 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -44,17 +47,18 @@ final class Backup {
         this.folder = folder;
     }
 
-    /** Makes the folder if it is missing, for its owner alone, and keeps other backups out until the lock is closed. */
+    /** Makes a missing or empty folder its owner's alone, and keeps other backups out until the lock is closed. */
     FolderLock takeForWriting() throws IOException {
-        if (Files.notExists(folder)) {
+        if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
-            if (Files.getFileStore(folder).supportsFileAttributeView("posix")) {
-                Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
-            }
         }
-        if (Files.notExists(folder.resolve(LOCK))
-                && snapshots().isEmpty()
-                && !Folders.visibleEntries(folder).isEmpty()) {
+        if (Folders.visibleEntries(folder).isEmpty()) {
+            try {
+                Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+            } catch (UnsupportedOperationException | FileSystemException notOursToSet) {
+                // Some shared and removable drives have no such permissions.
+            }
+        } else if (Files.notExists(folder.resolve(LOCK)) && snapshots().isEmpty()) {
             throw new BadInputException(folder + " holds other files. Name a new folder, or one of earlier backups.");
         }
         FolderLock lock = FolderLock.take(folder.resolve(LOCK), "Another backup is being written to " + folder + ".");
@@ -72,6 +76,18 @@ final class Backup {
                         .toList();
     }
 
+    /** The id of the data folder that the latest sound snapshot is of. */
+    Optional<String> installation() throws IOException {
+        List<Path> all = snapshots();
+        for (int place = all.size() - 1; place >= 0; place--) {
+            Optional<Snapshot.Label> label = Snapshot.labelOf(all.get(place));
+            if (label.isPresent()) {
+                return label.map(Snapshot.Label::installation);
+            }
+        }
+        return Optional.empty();
+    }
+
     Path snapshotAt(Instant moment) {
         return folder.resolve("records-" + MOMENT.format(moment) + ".zip");
     }
@@ -81,7 +97,11 @@ final class Backup {
     }
 
     boolean hasIntact(String sha256) {
-        return Files.isRegularFile(pathOf(sha256)) && Sha256.of(pathOf(sha256)).equals(sha256);
+        try {
+            return Sha256.of(pathOf(sha256)).equals(sha256);
+        } catch (UncheckedIOException missingOrUnreadable) {
+            return false;
+        }
     }
 
     /** Closes the stream. Keeps nothing, and answers false, if its bytes are not those that the name promises. */

@@ -2,17 +2,22 @@ package vantage.app.keeping;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -32,6 +37,7 @@ import vantage.app.storage.DataFolder;
 import vantage.app.storage.FileStore;
 import vantage.app.storage.FileStore.Condition;
 import vantage.app.storage.Installation;
+import vantage.processes.Outages;
 
 /** Backs up, checks and restores what an open data folder stands for. Other work may go on during the first two. */
 @Component
@@ -40,6 +46,7 @@ public final class Keeper {
     private final DataSource database;
     private final FileStore store;
     private final Installation installation;
+    private final OwnFiles own;
     private final Uses uses;
     private final Purges purges;
 
@@ -48,6 +55,7 @@ public final class Keeper {
         this.database = database;
         this.store = store;
         this.installation = installation;
+        own = new OwnFiles(data.path());
         uses = new Uses(sql);
         purges = new Purges(sql, store);
     }
@@ -62,38 +70,38 @@ public final class Keeper {
         var backup = new Backup(folder);
         FolderLock lock = backup.takeForWriting();
         try (lock) {
-            refuseAnothers(backup, folder);
+            // The latest backup in a folder is the one that is restored, so it must not be of some other work.
+            if (!backup.installation().orElse(data.installation()).equals(data.installation())) {
+                throw new BadInputException(
+                        folder + " holds the backups of another data folder. Name a new folder for these.");
+            }
             List<Erasure> due = purges.dueIn(backup);
             Path snapshot = backup.snapshotAt(Instant.now());
             var files = new AtomicLong();
             Map<String, String> troubles = new HashMap<>();
+            List<String> faults = new ArrayList<>();
             Durable.replace(snapshot, out -> {
                 var zip = new ZipOutputStream(out);
                 dumpTables(zip);
                 zip.putNextEntry(new ZipEntry(Snapshot.STORED));
-                store.forEach(file -> Uncheck.run(() -> {
-                    if (save(file, backup, troubles)) {
-                        zip.write((file.sha256() + "\n").getBytes(StandardCharsets.UTF_8));
-                        files.incrementAndGet();
-                    }
-                }));
+                files.set(saveStored(backup, zip, troubles));
                 zip.putNextEntry(new ZipEntry(Snapshot.LABEL));
                 zip.write(JsonMapper.shared()
                         .writeValueAsBytes(new Snapshot.Label(
                                 DataFolder.FORMAT,
                                 installation.tablesVersion(),
                                 data.installation(),
-                                new OwnFiles(data.path(), backup).save())));
+                                own.save(backup, faults))));
                 zip.finish();
             });
+            faults.addAll(uses.faults(troubles));
             int deleted = purges.carryOut(due, backup);
             String purged = deleted == 0 ? "" : " Deleted its copies of " + Wording.count(deleted, "erased file") + ".";
-            noteMissing(troubles);
             return new Report(
                     "Backed up the records and " + Wording.count(files.get(), "file") + " as " + snapshot + "."
                             + purged,
                     files.get(),
-                    uses.faults(troubles));
+                    faults);
         }
     }
 
@@ -106,19 +114,26 @@ public final class Keeper {
         Map<String, String> troubles = new HashMap<>();
         store.forEach(file -> {
             files.incrementAndGet();
-            if (store.check(file.sha256()) == Condition.DAMAGED) {
+            if (isDamaged(file.sha256())) {
                 troubles.put(file.sha256(), "is damaged");
             }
         });
         noteMissing(troubles);
         purges.passOver(troubles.keySet());
-        int found = troubles.size();
-        troubles.keySet().removeIf(sha256 -> mendFrom != null && new Backup(mendFrom).copyTo(store, sha256));
-        String mended = found == troubles.size() ? "" : " Mended " + (found - troubles.size()) + " from the backup.";
+        SortedMap<String, String> models = own.damaged();
+        int found = troubles.size() + models.size();
+        if (mendFrom != null) {
+            var backup = new Backup(mendFrom);
+            troubles.keySet().removeIf(sha256 -> backup.copyTo(store, sha256));
+            models.keySet().retainAll(own.restore(models, backup));
+        }
+        List<String> faults = new ArrayList<>(uses.faults(troubles));
+        models.keySet().forEach(path -> faults.add(path + " is damaged."));
+        String mended = found == faults.size() ? "" : " Mended " + (found - faults.size()) + " from the backup.";
         return new Report(
                 "Checked " + Wording.count(files.get(), "file") + " against their hashes." + mended,
                 files.get(),
-                uses.faults(troubles));
+                faults);
     }
 
     Report restore(Snapshot snapshot) throws IOException {
@@ -135,7 +150,7 @@ public final class Keeper {
                 troubles.put(sha256, lack.apply(sha256));
             }
         });
-        List<String> lost = new OwnFiles(data.path(), snapshot.backup()).restore(snapshot.label.ownFiles());
+        List<String> lost = own.restore(snapshot.label.ownFiles(), snapshot.backup());
         try {
             Tables.load(snapshot, database);
         } catch (SQLException e) {
@@ -164,17 +179,40 @@ public final class Keeper {
         }
     }
 
-    /** Whether the backup now has the file. A damaged one never takes the place of a sound copy. */
-    private boolean save(FileStore.Stored file, Backup backup, Map<String, String> troubles) throws IOException {
+    /** Lists the damaged and the missing too, so that a restore takes the copies that earlier backups made of them. */
+    private long saveStored(Backup backup, OutputStream list, Map<String, String> troubles) {
+        var files = new AtomicLong();
+        Consumer<String> enter =
+                sha256 -> Uncheck.run(() -> list.write((sha256 + "\n").getBytes(StandardCharsets.UTF_8)));
+        store.forEach(file -> Uncheck.run(() -> {
+            if (!save(file, backup)) {
+                troubles.put(file.sha256(), "is damaged in the data folder's store");
+            } else if (Files.exists(backup.pathOf(file.sha256()))) {
+                enter.accept(file.sha256());
+                files.incrementAndGet();
+            }
+        }));
+        noteMissing(troubles);
+        purges.passOver(troubles.keySet());
+        troubles.keySet().forEach(enter);
+        return files.get();
+    }
+
+    /** False if the file is damaged. It then does not take the place of a sound copy. */
+    private boolean save(FileStore.Stored file, Backup backup) throws IOException {
         Path copy = backup.pathOf(file.sha256());
         if (Files.isRegularFile(copy) && Files.size(copy) == file.bytes()) {
             return true;
         }
-        Optional<InputStream> bytes = store.open(file.sha256());
-        if (bytes.isPresent() && !backup.put(file.sha256(), bytes.get())) {
-            troubles.put(file.sha256(), "is damaged in the data folder's store");
+        try {
+            Optional<InputStream> bytes = store.open(file.sha256());
+            return bytes.isEmpty() || backup.put(file.sha256(), bytes.get());
+        } catch (IOException | UncheckedIOException ofEitherDisk) {
+            if (isDamaged(file.sha256())) {
+                return false;
+            }
+            throw ofEitherDisk;
         }
-        return Files.isRegularFile(copy);
     }
 
     private void noteMissing(Map<String, String> troubles) {
@@ -185,15 +223,15 @@ public final class Keeper {
         });
     }
 
-    /** The latest backup in a folder is the one that is restored, so it must not be of some other work. */
-    private void refuseAnothers(Backup backup, Path folder) throws IOException {
-        if (!backup.snapshots().isEmpty()) {
-            try (Snapshot latest = Snapshot.open(folder)) {
-                if (!latest.label.installation().equals(data.installation())) {
-                    throw new BadInputException(
-                            folder + " holds the backups of another data folder. Name a new folder for these.");
-                }
+    /** A file on a bad sector cannot be read at all. That must not stop the work on the others, as an outage does. */
+    private boolean isDamaged(String sha256) {
+        try {
+            return store.check(sha256) == Condition.DAMAGED;
+        } catch (UncheckedIOException unreadable) {
+            if (Outages.behind(unreadable).isPresent()) {
+                throw unreadable;
             }
+            return true;
         }
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import vantage.app.BadInputException;
 import vantage.app.files.Folders;
@@ -35,6 +36,6 @@ public record Petition(Kind kind, @Nullable String backups) {
     private BadInputException refusal(IOException failure) {
         String what =
                 kind == Kind.BACK_UP ? "No backup could be made in " + backups : "The check could not be finished";
-        return new BadInputException(what + ": " + Folders.causeOf(failure) + ".", failure);
+        return new BadInputException(what + ": " + StringUtils.stripEnd(Folders.causeOf(failure), ".") + ".", failure);
     }
 }

@@ -1,9 +1,11 @@
 package vantage.app.keeping;
 
 import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
@@ -99,7 +101,7 @@ public final class Petitions implements DisposableBean {
         return System.currentTimeMillis() - touched < SILENCE.toMillis();
     }
 
-    /** Takes new petitions, and touches those in hand to show that the service lives. */
+    /** Takes new petitions, and touches those in hand to show that the service lives. It is never run again if it throws. */
     private void look() {
         try (DirectoryStream<Path> waiting = Files.newDirectoryStream(folder, "*{" + ASKED + "," + TAKEN + "}")) {
             for (Path petition : waiting) {
@@ -107,12 +109,14 @@ public final class Petitions implements DisposableBean {
                 if (petition.equals(taken)) {
                     Files.setLastModifiedTime(taken, FileTime.from(Instant.now()));
                 } else {
-                    Files.move(petition, taken);
+                    // Only its owner may touch a file, and the command may be another user's, such as root's.
+                    Files.copy(petition, taken, StandardCopyOption.REPLACE_EXISTING);
+                    Files.delete(petition);
                     work.execute(() -> run(taken));
                 }
             }
-        } catch (IOException withdrawn) {
-            LOG.log(Level.FINE, "A petition went while it was being looked at", withdrawn);
+        } catch (IOException | DirectoryIteratorException | OutOfMemoryError passing) {
+            LOG.log(Level.FINE, "The petitions could not be looked at just now", passing);
         }
     }
 
@@ -123,7 +127,7 @@ public final class Petitions implements DisposableBean {
                     JsonMapper.shared().readValue(taken, Petition.class).runBy(keeper), null);
         } catch (BadInputException refusal) {
             answer = new Answer(null, refusal.getMessage());
-        } catch (RuntimeException fault) {
+        } catch (RuntimeException | VirtualMachineError fault) {
             LOG.log(Level.SEVERE, "A petition failed", fault);
             answer = new Answer(null, "The service could not finish this. Its log, vantage.log, says why.");
         }

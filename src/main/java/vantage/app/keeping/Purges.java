@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import vantage.app.BadInputException;
 import vantage.app.erasure.Erasure;
 import vantage.app.erasure.ErasureLog;
 import vantage.app.erasure.Owners;
@@ -44,7 +43,9 @@ final class Purges {
         Map<String, Set<String>> pathsByHash = new HashMap<>();
         Map<String, String> latest = Map.of();
         for (Path snapshot : backup.snapshots()) {
-            latest = ownFilesOf(snapshot);
+            latest = Snapshot.labelOf(snapshot)
+                    .<Map<String, String>>map(Snapshot.Label::ownFiles)
+                    .orElse(Map.of());
             latest.forEach((path, sha256) ->
                     pathsByHash.computeIfAbsent(sha256, none -> new HashSet<>()).add(path));
         }
@@ -70,14 +71,6 @@ final class Purges {
     void passOver(Set<String> sha256) {
         if (!sha256.isEmpty()) {
             log.finishedIds().forEach(id -> owners.unclaimed(log.get(id)).forEach(sha256::remove));
-        }
-    }
-
-    private static Map<String, String> ownFilesOf(Path file) throws IOException {
-        try (Snapshot snapshot = Snapshot.open(file)) {
-            return snapshot.label.ownFiles();
-        } catch (BadInputException damaged) {
-            return Map.of();
         }
     }
 }

@@ -11,6 +11,7 @@ import org.springframework.context.ConfigurableApplicationContext;
 import vantage.app.BadInputException;
 import vantage.app.report.Wording;
 import vantage.app.storage.DataFolder;
+import vantage.app.storage.Rejoining;
 import vantage.app.storage.Servers;
 
 /** What can be done with a backup alone. */
@@ -25,13 +26,27 @@ public final class Restoring {
 
     /** Fills a new data folder, and the empty database and store of its servers. One that was cut short is begun again. */
     public static Report restore(Path backup, Path folder, Servers servers, Starter starter) throws IOException {
+        try (Snapshot snapshot = Snapshot.open(backup);
+                DataFolder data = openFor(snapshot, folder, servers);
+                ConfigurableApplicationContext beans = starter.start(data)) {
+            return beans.getBean(Keeper.class).restore(snapshot);
+        }
+    }
+
+    /** Makes a lost data folder again, for servers that have kept its records and files. Those stay as they are. */
+    public static Report rejoin(Path backup, Path folder, Servers servers, Starter starter) throws IOException {
         try (Snapshot snapshot = Snapshot.open(backup)) {
-            if (snapshot.label.format() > DataFolder.FORMAT) {
-                throw new BadInputException(snapshot.file() + " was written by a newer Vantage. Update this one.");
-            }
-            try (DataFolder data = DataFolder.openToRestore(folder, servers, snapshot.label.tables());
-                    ConfigurableApplicationContext beans = starter.start(data)) {
-                return beans.getBean(Keeper.class).restore(snapshot);
+            Rejoining rejoining = Rejoining.of(snapshot.label.installation(), servers);
+            try (DataFolder data = openFor(snapshot, folder, servers)) {
+                List<String> lost = new OwnFiles(folder).restore(snapshot.label.ownFiles(), snapshot.backup());
+                rejoining.finish(data);
+                starter.start(data).close(); // from now on the folder refuses to open without these servers
+                return new Report(
+                        "Made the data folder again from " + snapshot.file() + ". The servers have kept the rest.",
+                        snapshot.label.ownFiles().size() - lost.size(),
+                        lost.stream()
+                                .map(path -> path + " is damaged or missing in the backup.")
+                                .toList());
             }
         }
     }
@@ -59,5 +74,12 @@ public final class Restoring {
                     files.get(),
                     faults);
         }
+    }
+
+    private static DataFolder openFor(Snapshot snapshot, Path folder, Servers servers) throws IOException {
+        if (snapshot.label.format() > DataFolder.FORMAT) {
+            throw new BadInputException(snapshot.file() + " was written by a newer Vantage. Update this one.");
+        }
+        return DataFolder.openToRestore(folder, servers, snapshot.label.tables());
     }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
@@ -63,6 +64,15 @@ final class Snapshot implements AutoCloseable {
         } catch (ZipException | EOFException | JacksonException e) {
             IOUtils.closeQuietly(zip);
             throw new BadInputException(file + " is damaged, or is not a backup. Name an earlier one.", e);
+        }
+    }
+
+    /** Empty if the snapshot is damaged. */
+    static Optional<Label> labelOf(Path file) throws IOException {
+        try (Snapshot snapshot = open(file)) {
+            return Optional.of(snapshot.label);
+        } catch (BadInputException damaged) {
+            return Optional.empty();
         }
     }
 

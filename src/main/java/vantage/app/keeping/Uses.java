@@ -18,11 +18,13 @@ record Uses(JdbcClient sql) {
               join digitisation d on d.id = r.digitisation_id join museum_object o on o.id = d.object_id
              where f.is_output
             union all select sha256, name || ' of ' || identifier from tray_file where not removed
+            union all select sha256, name || ' of ' || identifier from upload
             union all select f.sha256, 'the published ' || f.name || ' of ' || p.identifier
               from published_file f join publication p on p.public_key = f.public_key
             union all select scan_sha256, scan_name || ' of a capture' from capture_view
             union all select capture_sha256, 'the account of a capture' from digitisation
             union all select greeting, 'the rig of the capture of ' || object_number from capture_session
+            union all select station_greeting, 'the description of a rig' from rig
             union all select file_sha256, 'the calibration ' || file_name from rig_calibration""";
 
     void forEach(Consumer<String> sha256) {

@@ -10,6 +10,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.io.function.IOSupplier;
 import vantage.app.BadInputException;
 import vantage.app.files.Durable;
 import vantage.app.files.Sha256;
@@ -178,19 +179,26 @@ public final class Library {
         T make(Catalogue before) throws IOException;
     }
 
-    private <T> T change(Change<T> change) throws IOException {
+    /** Keeps other writers out during the work, so that the catalogue and the files agree. */
+    public <T> T whileStill(IOSupplier<T> work) throws IOException {
         Files.createDirectories(root);
         synchronized (WRITING) {
             try (FileChannel lock = FileChannel.open(
                     root.resolve("library.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 lock.lock();
-                Catalogue before = catalogue();
-                save(before);
-                T result = change.make(before);
-                shelves.sweep(catalogue());
-                return result;
+                return work.get();
             }
         }
+    }
+
+    private <T> T change(Change<T> change) throws IOException {
+        return whileStill(() -> {
+            Catalogue before = catalogue();
+            save(before);
+            T result = change.make(before);
+            shelves.sweep(catalogue());
+            return result;
+        });
     }
 
     private void save(Catalogue catalogue) throws IOException {

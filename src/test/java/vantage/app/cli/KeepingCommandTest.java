@@ -1,16 +1,20 @@
 package vantage.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import vantage.app.erasure.Eraser;
@@ -70,17 +74,33 @@ class KeepingCommandTest {
     }
 
     @Test
-    void itMovesFromH2IntoPostgresqlAndABucketAndBack() throws IOException {
+    void itMovesFromH2IntoPostgresqlAndABucketAndBackAndOutlivesItsFolder() throws IOException {
         Servers servers = Servers.of(TestServers.newDatabaseAndStore());
         Restoring.restore(backups, scratch.resolve("shared"), servers, KeepingCommand::start);
         try (DataFolder data = DataFolder.open(scratch.resolve("shared"), DataFolder.Use.WORK, servers);
                 var beans = KeepingCommand.start(data)) {
             beans.getBean(Keeper.class).backUp(scratch.resolve("second"));
+            beans.getBean(JdbcClient.class)
+                    .sql("insert into shoot_check values ('since', '', '')")
+                    .update();
         }
         Restoring.restore(scratch.resolve("second"), scratch.resolve("own"), Servers.NONE, KeepingCommand::start);
 
-        assertIsAsBackedUp(scratch.resolve("shared"), servers);
         assertIsAsBackedUp(scratch.resolve("own"), Servers.NONE);
+
+        Path again = scratch.resolve("in place of shared");
+        assertThatThrownBy(() -> Restoring.rejoin(backups, again, servers, KeepingCommand::start))
+                .hasMessageContaining("is not of the database");
+        Restoring.rejoin(scratch.resolve("second"), again, servers, KeepingCommand::start);
+        assertIsAsBackedUp(again, servers);
+        try (DataFolder data = DataFolder.open(again, DataFolder.Use.WORK, servers);
+                var beans = KeepingCommand.start(data)) {
+            assertThat(beans.getBean(JdbcClient.class)
+                            .sql("select identifier from shoot_check")
+                            .query(String.class)
+                            .list())
+                    .contains("since");
+        }
     }
 
     @Test
@@ -129,12 +149,17 @@ class KeepingCommandTest {
         keeper.backUp(folder);
         store.delete(file);
         assertThat(keeper.backUp(folder).faults()).anyMatch(fault -> fault.contains(file));
+        assertThat(Run.of("restore", folder, "--data", scratch.resolve("latest"))
+                        .out())
+                .as("the copy of an earlier night serves")
+                .contains("Restored")
+                .doesNotContain(file);
         keeper.verify(folder);
         assertThat(store.isIntact(file)).isTrue();
     }
 
     @Test
-    void aDamagedBackupIsRefusedBeforeAnythingIsMade() throws IOException {
+    void aDamagedBackupIsRefusedBeforeAnythingIsMadeAndStopsNoLaterOne() throws IOException {
         Path snapshot = firstSnapshotIn(backups);
         byte[] bytes = Files.readAllBytes(snapshot);
         Path alone = Files.write(scratch.resolve(snapshot.getFileName()), bytes);
@@ -147,6 +172,17 @@ class KeepingCommandTest {
         assertThat(Run.of("restore", alone, "--data", scratch.resolve("new")).err())
                 .contains("is damaged");
         assertThat(scratch.resolve("new")).doesNotExist();
+        assertThat(SERVICE.bean(Keeper.class).backUp(scratch).summary()).contains("Backed up");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anEmptyFolderThatSomebodyMadeForBackupsIsClosedToOthers() throws IOException {
+        Files.setPosixFilePermissions(scratch, PosixFilePermissions.fromString("rwxr-xr-x"));
+
+        SERVICE.bean(Keeper.class).backUp(scratch);
+
+        assertThat(Files.getPosixFilePermissions(scratch)).isEqualTo(PosixFilePermissions.fromString("rwx------"));
     }
 
     @Test
