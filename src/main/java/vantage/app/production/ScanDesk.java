@@ -207,6 +207,11 @@ public final class ScanDesk {
         if (status == Status.REFUSED || !shapeOf(read).equals(shapeOf(earlier))) {
             List.of(Key.SCALE_DISTANCE, Key.SCALE_FROM, Key.SCALE_TO, Key.PICKS).forEach(said::remove);
         }
+        earlier.description()
+                .colourCard()
+                .filter(card -> read.photographs().stream()
+                        .noneMatch(file -> file.name().endsWith(Source.lastPart(card.photograph()))))
+                .ifPresent(gone -> said.remove(Key.COLOUR_CARD));
         boolean known = read.units() == earlier.units() && identities(earlier).containsAll(identities(read));
         return new Submission(
                 new Description(said).overriddenBy(read.description()),
