@@ -42,6 +42,12 @@
       <artifactId>metadata-extractor</artifactId>
       <version>2.22.0</version>
     </dependency>
+    <!-- Java's own reader refuses compressed 16-bit TIFF, which is what raw converters export. -->
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tiff</artifactId>
+      <version>3.15.0</version>
+    </dependency>
     <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>

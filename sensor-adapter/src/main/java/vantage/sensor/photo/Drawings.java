@@ -1,13 +1,10 @@
 package vantage.sensor.photo;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import vantage.engine.image.RgbImage;
 import vantage.engine.retrieve.Silhouette;
 import vantage.engine.retrieve.drawing.Tracing;
 import vantage.sensor.read.BadScanException;
-import vantage.sensor.read.Picture;
 import vantage.sensor.read.Source;
 
 /** Reads a picture of one object, to search with: a silhouette, an outline, a profile drawing or a photograph. */
@@ -23,10 +20,7 @@ public final class Drawings {
 
     /** Throws {@link BadScanException} if the file is no picture, or shows no shape. */
     public static Silhouette read(Path file, String name) {
-        PhotoFile photo = PhotoFile.of(Source.of(file, name));
-        RgbImage upright = Objects.requireNonNull(Picture.of(name, () -> Files.newInputStream(file)))
-                .over(MAGENTA, Tracing.LONGEST_SIDE)
-                .turned(photo.exif().quarterTurns());
+        RgbImage upright = PhotoFile.of(Source.of(file, name)).readOver(MAGENTA, Tracing.LONGEST_SIDE);
         return Tracing.of(upright)
                 .orElseThrow(() -> new BadScanException(
                         name,

@@ -32,7 +32,7 @@ public final class PhotoFile {
 
     /** Throws {@link BadScanException} if the file is no picture, or too large a one. */
     public static PhotoFile of(Source source) {
-        Picture picture = Picture.of(source.name(), () -> Files.newInputStream(source.file()));
+        Picture picture = Picture.of(source.name(), () -> Files.newByteChannel(source.file()));
         if (picture == null) {
             throw new BadScanException(
                     source.name(), "this is not a JPEG, PNG or TIFF picture", "Export the photograph as one of those.");
@@ -76,6 +76,11 @@ public final class PhotoFile {
     /** The pixels in sRGB, reduced if need be so that neither side is longer than this. */
     public RgbImage read(int longestSide) {
         return picture.within(longestSide).turned(exif.quarterTurns());
+    }
+
+    /** The same in any colours, with that one where the picture is transparent. */
+    RgbImage readOver(int ground, int longestSide) {
+        return picture.over(ground, longestSide).turned(exif.quarterTurns());
     }
 
     public Photograph takenBy(Camera camera) {

@@ -2,17 +2,20 @@ package vantage.sensor.read;
 
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
+import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -23,12 +26,17 @@ import org.jspecify.annotations.Nullable;
 import vantage.engine.image.Reduction;
 import vantage.engine.image.RgbImage;
 
-/** An image of which only the size has been read. */
-public record Picture(String name, IOSupplier<InputStream> bytes, int width, int height) {
+/**
+ * An image of which only the size has been read.
+ *
+ * @param bytes opens a stream or a seekable channel. All that is read of a stream stays in memory, and the size of a TIFF
+ *     may stand at its end
+ */
+public record Picture(String name, IOSupplier<? extends Closeable> bytes, int width, int height) {
     private static final int LONGEST_SIDE = 32_768;
 
     /** Null for a kind of image that Java cannot decode. */
-    public static @Nullable Picture of(String name, IOSupplier<InputStream> bytes) {
+    public static @Nullable Picture of(String name, IOSupplier<? extends Closeable> bytes) {
         return withReader(name, bytes, reader -> {
             int width = reader.getWidth(0);
             int height = reader.getHeight(0);
@@ -43,9 +51,17 @@ public record Picture(String name, IOSupplier<InputStream> bytes, int width, int
         return (long) width * height;
     }
 
-    /** Averages the pixels if need be, so that neither side is longer than this. */
+    /** Averages the pixels if need be, so that neither side is longer than this. Refuses colours that would be a guess. */
     public RgbImage within(int longestSide) {
-        return decode(1, longestSide, Picture::rowsOf);
+        return decode(1, longestSide, image -> {
+            if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
+                throw new IOException("it is in CMYK, for printing");
+            }
+            if (image.getSampleModel().getDataType() == DataBuffer.TYPE_FLOAT) {
+                throw new IOException("it has floating-point values, as a picture of high dynamic range does");
+            }
+            return rowsOf(image);
+        });
     }
 
     /** As {@link #within}, but with that colour where the image is more transparent than not. */
@@ -67,7 +83,7 @@ public record Picture(String name, IOSupplier<InputStream> bytes, int width, int
         return decode(step, LONGEST_SIDE, Picture::rowsOf);
     }
 
-    private RgbImage decode(int step, int longestSide, Function<BufferedImage, Reduction.Rows> rows) {
+    private RgbImage decode(int step, int longestSide, IOFunction<BufferedImage, Reduction.Rows> rows) {
         RgbImage decoded = withReader(name, bytes, reader -> {
             List<String> warnings = new ArrayList<>();
             reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
@@ -76,7 +92,7 @@ public record Picture(String name, IOSupplier<InputStream> bytes, int width, int
             BufferedImage image = reader.read(0, reduced);
             // The JPEG decoder only warns of a cut, and paints the rest grey.
             if (warnings.stream().anyMatch(warning -> warning.matches("(?is).*(truncated|premature end).*"))) {
-                throw new IOException("it ends too soon");
+                throw new EOFException();
             }
             return Reduction.within(longestSide, image.getWidth(), image.getHeight(), rows.apply(image));
         });
@@ -116,9 +132,11 @@ public record Picture(String name, IOSupplier<InputStream> bytes, int width, int
     }
 
     private static <T> @Nullable T withReader(
-            String name, IOSupplier<InputStream> bytes, IOFunction<ImageReader, T> use) {
-        try (InputStream in = bytes.get();
-                var stream = new MemoryCacheImageInputStream(in)) {
+            String name, IOSupplier<? extends Closeable> bytes, IOFunction<ImageReader, T> use) {
+        try (Closeable in = bytes.get();
+                var stream = in instanceof SeekableByteChannel file
+                        ? new ChannelImageInput(file)
+                        : new MemoryCacheImageInputStream((InputStream) in)) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
             if (!readers.hasNext()) {
                 return null;
@@ -131,8 +149,9 @@ public record Picture(String name, IOSupplier<InputStream> bytes, int width, int
                 reader.dispose();
             }
         } catch (IOException | RuntimeException e) { // the decoders answer damage with exceptions of every kind
+            String cause = e instanceof EOFException ? "it ends too soon" : e.getMessage();
             throw new BadScanException(
-                    name, "the image cannot be read (" + e.getMessage() + ")", "Save it again as an RGB JPEG or PNG.");
+                    name, "the image cannot be read (" + cause + ")", "Save it again as an RGB JPEG or PNG.");
         }
     }
 }
