@@ -7,7 +7,6 @@ import java.util.Map;
  *
  * @param used how many pictures it comes from
  * @param leftOut the reason for each that it does not
- * @param reduction how many pixels of a file lie along one of the normal map
  * @param objectShare the share of the picture that the object takes
  * @param measuredShare the share of the object that has a normal; the rest is spanned and marked as filled
  * @param residual the median miss of the shading, as a share of the albedo
@@ -18,8 +17,6 @@ import java.util.Map;
 public record ReliefEvidence(
         int used,
         Map<String, String> leftOut,
-        boolean scaled,
-        double reduction,
         double objectShare,
         double measuredShare,
         double residual,

@@ -40,13 +40,11 @@ public final class ReliefMaker {
         HeightMap relief = solved.relief();
         RgbImage albedo = solved.albedo();
         var inPixels = new Framing(series.reduction() * albedo.width(), series.reduction() * albedo.height(), 0);
-        Framing framing = inPixels.times(size.ofOnePixel(relief.width(albedo, inPixels, 1)));
+        Framing framing = size.framing(relief, albedo, inPixels, 1);
         double cell = relief.cellPixels() * framing.width() / albedo.width();
         var evidence = new ReliefEvidence(
                 solved.used().size(),
                 leftOut(lit, solved.used()),
-                size.isStated(),
-                series.reduction(),
                 relief.surface().share(),
                 relief.measuredShare(),
                 solved.residual(),

@@ -1,6 +1,5 @@
 package vantage.app.dome;
 
-import org.jspecify.annotations.Nullable;
 import vantage.app.files.Content;
 import vantage.engine.image.RgbImage;
 import vantage.engine.mesh.Mesh;
@@ -9,10 +8,8 @@ import vantage.engine.relief.Framing;
 /**
  * What a focus stack gave.
  *
- * @param mesh open, with x right, y up and z towards the camera. It is null unless both step and size are stated, since
- *     its depth and its width would be in unrelated units
+ * @param mesh open, with x right, y up and z towards the camera
  * @param framing how the sharp picture shows the mesh
  * @param depthPng sixteen bits of grey, from 1 in the furthest slice to 65,535 in the nearest; 0 where not measured
  */
-public record Stack(
-        @Nullable Mesh mesh, @Nullable Framing framing, RgbImage sharp, Content depthPng, StackEvidence evidence) {}
+public record Stack(Mesh mesh, Framing framing, RgbImage sharp, Content depthPng, StackEvidence evidence) {}

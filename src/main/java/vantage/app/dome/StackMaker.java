@@ -2,7 +2,6 @@ package vantage.app.dome;
 
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import vantage.app.BadInputException;
 import vantage.app.files.Content;
 import vantage.app.files.NaturalOrder;
@@ -34,12 +33,7 @@ public final class StackMaker {
      * @param farFirst whether the first slice is focused furthest from the camera
      */
     public static Stack make(
-            List<Source> slices,
-            @Nullable Double step,
-            Size size,
-            boolean farFirst,
-            Workers workers,
-            Progress progress) {
+            List<Source> slices, double step, Size size, boolean farFirst, Workers workers, Progress progress) {
         int count = slices.size();
         Series series = nearFirst(slices, farFirst);
         int middle = count / 2;
@@ -60,13 +54,10 @@ public final class StackMaker {
                 focused.hollow());
         Content depth = out -> Pngs.write(relief, middle - (count - 1), middle, out);
         RgbImage sharp = focused.sharp();
-        if (step == null || !size.isStated()) {
-            return new Stack(null, null, sharp, depth, evidence);
-        }
         // On a rail, what is in focus always has the same magnification, so the growth of the picture is perspective.
         var inPixels = new Framing(
                 series.reduction() * sharp.width(), series.reduction() * sharp.height(), focused.growth() / step);
-        Framing framing = inPixels.times(size.ofOnePixel(relief.width(sharp, inPixels, step)));
+        Framing framing = size.framing(relief, sharp, inPixels, step);
         return new Stack(relief.mesh(sharp, framing, step), framing, sharp, depth, evidence);
     }
 

@@ -23,6 +23,7 @@ import vantage.engine.mesh.Mesh;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
 import vantage.sensor.dome.Pngs;
+import vantage.sensor.photo.PhotoFile;
 import vantage.sensor.read.Source;
 
 class ReliefMakerTest {
@@ -103,8 +104,6 @@ class ReliefMakerTest {
         assertThat(IntStream.range(0, mesh.triangleCount()))
                 .allMatch(triangle -> mesh.normal(triangle).z() > 0);
         assertThat(byPixel.normalMap().pixel(SIDE / 2, SIDE / 5) >> 8 & 255).isGreaterThan(190);
-        assertThat(byPixel.evidence().scaled()).isTrue();
-        assertThat(unscaled.evidence().scaled()).isFalse();
         assertThat(unscaled.framing().width()).isEqualTo(SIDE);
         assertThat(make(lit, Size.ofWidth(24)).mesh().vertices().bounds().max().x())
                 .isCloseTo(12, within(0.3));
@@ -119,6 +118,22 @@ class ReliefMakerTest {
 
         assertThat(relief.mesh().vertices().bounds().max().x()).isNegative();
         assertThat(relief.evidence().leftOut()).isEmpty();
+    }
+
+    @Test
+    void aStatedWidthIsNotGivenToAnObjectThatThePictureCuts() throws IOException {
+        new DomeScene(BOSS, SIDE, DomeScene.VELVET, 0.2).writeTo(folder, 10);
+        int side = SIDE / 2;
+        for (Source picture : litFolder().pictures()) {
+            RgbImage whole = PhotoFile.of(picture).read(SIDE);
+            save(picture.name(), side, IntStream.range(0, side * side).map(at -> whole.pixel(at % side, at / side)));
+        }
+        LitPictures quarter = litFolder();
+
+        assertThatThrownBy(() -> make(quarter, Size.ofWidth(24)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll("runs off the side", "pixelSize", "divided by 40");
+        assertThat(make(quarter, Size.ofPixel(0.5)).framing().width()).isEqualTo(20);
     }
 
     @Test

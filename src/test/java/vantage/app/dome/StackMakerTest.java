@@ -79,11 +79,9 @@ class StackMakerTest {
     }
 
     @Test
-    void withoutAStepThereArePicturesButNoMesh() throws IOException {
-        Stack stack = make(boss, null, Size.ofPixel(1), false);
+    void thePictureIsSharperThanASliceAndTheDepthMapSpansTheStack() throws IOException {
+        Stack stack = make(boss, 1, Size.ofPixel(1), false);
 
-        assertThat(stack.mesh()).isNull();
-        assertThat(make(boss, 1.0, Size.UNSCALED, false).mesh()).isNull();
         RgbImage truth = BOSS.sharp();
         assertThat(difference(stack.sharp(), truth)).isLessThan(0.7 * difference(BOSS.slice(7), truth));
         var png = new ByteArrayOutputStream();
@@ -128,9 +126,9 @@ class StackMakerTest {
 
     @Test
     void whatIsNoStackIsRefused() {
-        assertThatThrownBy(() -> make(boss.subList(0, 4), null, Size.UNSCALED, false))
+        assertThatThrownBy(() -> make(boss.subList(0, 4), 1, Size.ofPixel(1), false))
                 .hasMessageContaining("this one has 4");
-        assertThatThrownBy(() -> make(Collections.nCopies(6, boss.get(9)), null, Size.UNSCALED, false))
+        assertThatThrownBy(() -> make(Collections.nCopies(6, boss.get(9)), 1, Size.ofPixel(1), false))
                 .hasMessageContaining("comes into focus");
     }
 
@@ -154,7 +152,7 @@ class StackMakerTest {
                 .sum();
     }
 
-    private static Stack make(List<Source> slices, Double step, Size size, boolean farFirst) {
+    private static Stack make(List<Source> slices, double step, Size size, boolean farFirst) {
         try (var workers = new Workers(2)) {
             return StackMaker.make(slices, step, size, farFirst, workers, Progress.UNHEARD);
         }

@@ -20,6 +20,9 @@ public record HeightMap(Field heights, Mask surface, Mask measured, int cellPixe
     /** Enough for the finest model that is delivered; the pictures that go with it keep more. */
     public static final int MOST_CELLS = 1_000_000;
 
+    /** The share of a whole surface's height along which it may meet a side of the picture. */
+    private static final double MOST_TOUCHING = 0.4;
+
     public double measuredShare() {
         return (double) measured.count() / Math.max(1, surface.count());
     }
@@ -30,6 +33,18 @@ public record HeightMap(Field heights, Mask surface, Mask measured, int cellPixe
                 .mapToDouble(cell -> point(cell, picture, framing, unit).x())
                 .summaryStatistics();
         return across.getMax() - across.getMin();
+    }
+
+    /** Whether the left or the right side of the picture cuts it. A disc that merely touches a side is whole. */
+    public boolean runsOffASide() {
+        int width = heights.width();
+        int margin = 1 + width / 100;
+        long rows = surface.pixels().map(cell -> cell / width).distinct().count();
+        return IntStream.of(margin, width - 1 - margin)
+                .mapToLong(column -> IntStream.range(0, heights.height())
+                        .filter(row -> surface.has(column, row))
+                        .count())
+                .anyMatch(cut -> cut > MOST_TOUCHING * rows);
     }
 
     /** A vertex for each cell, in the colour that the picture has there, at so many units for each of height. */
