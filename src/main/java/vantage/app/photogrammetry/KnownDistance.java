@@ -2,6 +2,7 @@ package vantage.app.photogrammetry;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -75,10 +76,21 @@ public final class KnownDistance {
         return new Scale(length / apart, slack / apart);
     }
 
+    /** Those of its ends that are points on the model. */
+    public List<Vec3> picked() {
+        return Stream.of(from, to).flatMap(end -> pointOf(end).stream()).toList();
+    }
+
+    private static Optional<Vec3> pointOf(String typed) {
+        return Optional.of(POINT.matcher(typed))
+                .filter(Matcher::matches)
+                .map(point -> new Vec3(number(point, 1), number(point, 2), number(point, 3)));
+    }
+
     private static End locate(String typed, Map<String, Camera> cameras) {
-        Matcher point = POINT.matcher(typed);
-        if (point.matches()) {
-            return new End(new Vec3(number(point, 1), number(point, 2), number(point, 3)), 0);
+        Optional<Vec3> point = pointOf(typed);
+        if (point.isPresent()) {
+            return new End(point.get(), 0);
         }
         List<String> parts = partsOf(typed);
         if (parts.size() == 1) {

@@ -34,6 +34,11 @@ class KnownDistanceTest {
     }
 
     @Test
+    void aPointWithDecimalCommasCountsAsPicked() {
+        assertThat(KnownDistance.parse(" 1,5 -2 3,25", "b.jpg", 60).picked()).containsExactly(new Vec3(1.5, -2, 3.25));
+    }
+
+    @Test
     void aShortDistanceIsLessCertain() {
         String from = "shot 1.jpg 500 500; b.jpg 300 500";
 
