@@ -12,6 +12,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import vantage.app.Software;
 import vantage.app.files.Folders;
 import vantage.app.storage.DataFolder;
+import vantage.sensor.colmap.ColmapException;
 
 /** Turns a failure into a sentence for the user, and a stack trace for whoever must mend it. */
 final class Failures {
@@ -28,6 +29,10 @@ final class Failures {
         if (refusal instanceof SQLTransientException
                 || (refusal != null && String.valueOf(refusal.getSQLState()).matches(DATABASE_AWAY))) {
             return "The database cannot be reached, or its disk is full. Run the same command again once it is back.";
+        }
+        ColmapException breakdown = ExceptionUtils.throwableOfType(failure, ColmapException.class);
+        if (breakdown != null) {
+            return String.valueOf(breakdown.getMessage());
         }
         IOException trouble = ExceptionUtils.throwableOfType(failure, IOException.class);
         if (trouble != null) {

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import vantage.app.sample.SmallScans;
+import vantage.sensor.colmap.ColmapException;
 
 /** Real processes that are killed, starved or kept out. The time limit only turns a hang into a failure. */
 @Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -91,6 +92,8 @@ class InterruptionTest {
         assertThat(Failures.explain(full)).contains("No space left on device", "the disk has room");
         assertThat(Failures.explain(new SQLException("terminating connection", "57P01")))
                 .startsWith("The database cannot be reached");
+        assertThat(Failures.explain(new IllegalStateException(new ColmapException("COLMAP ended."))))
+                .isEqualTo("COLMAP ended.");
         assertThat(Failures.explain(new IllegalStateException("odd"))).contains("a fault of its own");
     }
 }

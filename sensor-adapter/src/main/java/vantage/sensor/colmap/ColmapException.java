@@ -2,7 +2,7 @@ package vantage.sensor.colmap;
 
 /** COLMAP is missing, or broke down. The message is whole sentences that say what to do. */
 public final class ColmapException extends RuntimeException {
-    ColmapException(String message) {
+    public ColmapException(String message) {
         super(message);
     }
 
