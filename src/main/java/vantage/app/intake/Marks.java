@@ -3,7 +3,6 @@ package vantage.app.intake;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -16,7 +15,7 @@ public final class Marks {
     private static final String NUMBER = "([-+]?\\d{1,12}(?:\\.\\d{1,20})?(?:[eE][-+]?\\d\\d?)?)";
     private static final String PIXEL = "[\\h,:]+" + NUMBER + "[\\h,]+" + NUMBER;
     private static final String NAME = "(.{1,1000}?\\.\\p{Alpha}{3,4})";
-    private static final Pattern POINT = Pattern.compile(String.join(",?\\h+", NUMBER, NUMBER, NUMBER));
+    private static final String POINT = String.join(",?\\h+", NUMBER, NUMBER, NUMBER);
     private static final Pattern PAIR = Pattern.compile(NAME + PIXEL + "\\h*=\\h*" + POINT);
     private static final int CORNERS = 4;
     private static final Pattern CARD = Pattern.compile(NAME + "(?:" + PIXEL.repeat(CORNERS) + ")?");
@@ -46,11 +45,6 @@ public final class Marks {
 
     public static String typed(Vec3 point) {
         return typed(point.x()) + " " + typed(point.y()) + " " + typed(point.z());
-    }
-
-    /** Empty unless the text is three coordinates. */
-    public static Optional<Vec3> point(String typed) {
-        return Optional.of(POINT.matcher(typed)).filter(Matcher::matches).map(parts -> point(parts, 1));
     }
 
     /** {@code place} says where they were typed, for the message if one is no pair. */

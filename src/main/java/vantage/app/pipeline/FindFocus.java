@@ -1,6 +1,5 @@
 package vantage.app.pipeline;
 
-import java.util.Objects;
 import java.util.Optional;
 import vantage.app.dome.StackEvidence;
 import vantage.app.dome.StackMaker;
@@ -31,11 +30,11 @@ final class FindFocus implements Work {
         notebook.measured(
                 Notebook.share("Surface with a measured depth", evidence.measuredShare()),
                 Notebook.share("Detail beyond the ends of the stack", evidence.outOfRangeShare()),
+                Notebook.share("Change of size through the stack", evidence.breathing()),
                 Notebook.pixels("Drift between photographs", evidence.shiftPixels()));
         notebook.judged(PhotoRules.STANDARD.judge(
                 new Evidence.Focus(evidence.outOfRangeShare(), evidence.hollow() && farFirst.isEmpty())));
         bench.shelf().put(DigitalFile.Role.BY_PRODUCT, Results.DEPTH_MAP, "image/png", stack.depthPng());
-        new OneView(Objects.requireNonNull(stack.framing()), Results.SHARP)
-                .keep(Objects.requireNonNull(stack.mesh()), stack.sharp(), StackEvidence.CAVEAT, bench);
+        new OneView(stack.framing(), Results.SHARP).keep(stack.mesh(), stack.sharp(), StackEvidence.CAVEAT, bench);
     }
 }

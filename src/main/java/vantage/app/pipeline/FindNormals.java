@@ -54,6 +54,12 @@ final class FindNormals implements Work {
                 Notebook.share("Object with a measured normal", evidence.measuredShare()),
                 Notebook.share("The lights miss the shading by", evidence.residual()),
                 new Figure("The relief misses the normals by", evidence.misfitDegrees(), Figure.Unit.DEGREES));
+        if (evidence.pieces() > 1) {
+            notebook.decided(new Decision(
+                    "Slopes give heights only within one piece",
+                    evidence.pieces() + " separate pieces",
+                    "How high they lie above one another was not measured."));
+        }
         notebook.decided(new Decision("The object is told from its background", "Background", evidence.background()));
         notebook.judged(PhotoRules.STANDARD.judge(new Evidence.Shading(evidence.residual(), evidence.misfitDegrees())));
         Photographs.putPicture(Results.NORMAL_MAP, relief.normalMap(), bench);

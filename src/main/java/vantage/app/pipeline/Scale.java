@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import vantage.app.BadInputException;
 import vantage.app.intake.Description;
 import vantage.app.intake.Key;
-import vantage.app.intake.Marks;
 import vantage.app.intake.Submission;
 import vantage.app.photogrammetry.KnownDistance;
 import vantage.engine.cloud.PointCloud;
@@ -57,10 +56,9 @@ record Scale(double factor) {
                 .map(said::get)
                 .map(Objects::requireNonNull)
                 .toList();
-        KnownDistance.Scale found =
-                KnownDistance.parse(ends.get(0), ends.get(1), distance).measure(cameras.cameras());
-        List<Vec3> picked =
-                ends.stream().flatMap(end -> Marks.point(end).stream()).toList();
+        var known = KnownDistance.parse(ends.get(0), ends.get(1), distance);
+        KnownDistance.Scale found = known.measure(cameras.cameras());
+        List<Vec3> picked = known.picked();
         double diagonal = surface.bounds().diagonal();
         for (Vec3 end : picked) {
             if (IntStream.range(0, surface.size())
