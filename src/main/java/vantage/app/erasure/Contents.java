@@ -2,9 +2,13 @@ package vantage.app.erasure;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
@@ -37,6 +41,21 @@ final class Contents {
         } catch (BadScanException neverUnpacked) {
             return Set.of();
         }
+    }
+
+    /** Adds the members of picked ZIPs that no record names. A hand-in that was refused or cut short has stored them. */
+    List<Original> withStrays(List<Original> originals, Set<String> picked) {
+        List<Original> all = new ArrayList<>(originals);
+        Set<String> known = originals.stream().map(Original::sha256).collect(Collectors.toCollection(HashSet::new));
+        for (Original zip : originals) {
+            for (String member : picked.contains(zip.sha256()) ? new TreeSet<>(membersOf(zip)) : Set.<String>of()) {
+                if (known.add(member)) {
+                    store.sizeOf(member)
+                            .ifPresent(bytes -> all.add(new Original(zip.name() + "/…", member, bytes, null)));
+                }
+            }
+        }
+        return all;
     }
 
     /** The hash under which the library took in an approved master. Empty if the master has been lost. */

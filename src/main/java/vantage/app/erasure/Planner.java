@@ -76,7 +76,11 @@ final class Planner {
                     + " is being captured, processed or published just now. Erase its files when that has ended.");
         }
         return new Reach(
-                object.number(), belongings.originals(object.number(), runs), runs, picked, contents::membersOf);
+                object.number(),
+                contents.withStrays(belongings.originals(object.number(), runs), picked),
+                runs,
+                picked,
+                contents::membersOf);
     }
 
     Plan plan(String number, Reach reach) {

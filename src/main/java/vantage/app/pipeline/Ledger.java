@@ -40,8 +40,15 @@ public final class Ledger {
 
     /** Stores the files of a submission now, if its steps may run on a machine that cannot see them. */
     public void share(Submission submission) {
+        if (store.isShared()) {
+            keep(submission);
+        }
+    }
+
+    /** Stores the files of a submission now, so that its steps need nothing that a backup lacks. */
+    public void keep(Submission submission) {
         Stream.concat(submission.scans().stream(), submission.companions().stream())
-                .filter(file -> store.isShared() && store.sizeOf(file.sha256()).isEmpty())
+                .filter(file -> store.sizeOf(file.sha256()).isEmpty())
                 .forEach(file -> Shelf.copyIn(file, store));
     }
 

@@ -23,6 +23,7 @@ import vantage.app.intake.Key;
 import vantage.app.intake.Submission;
 import vantage.app.intake.SubmittedScan;
 import vantage.app.intake.Units;
+import vantage.app.pipeline.Ledger;
 import vantage.app.production.Trays.Tray;
 import vantage.app.storage.DataFolder;
 import vantage.app.storage.Digitisations;
@@ -46,6 +47,7 @@ public final class ScanDesk {
     private final Directory directory;
     private final Production production;
     private final Digitisations digitisations;
+    private final Ledger ledger;
     private final FileStore store;
     private final Workers workers;
     private final Path folders;
@@ -80,6 +82,7 @@ public final class ScanDesk {
             Directory directory,
             Production production,
             Digitisations digitisations,
+            Ledger ledger,
             FileStore store,
             Workers workers,
             DataFolder data) {
@@ -87,6 +90,7 @@ public final class ScanDesk {
         this.directory = directory;
         this.production = production;
         this.digitisations = digitisations;
+        this.ledger = ledger;
         this.store = store;
         this.workers = workers;
         this.folders = data.path().resolve("uploads");
@@ -150,31 +154,23 @@ public final class ScanDesk {
         if (files.isEmpty()) {
             throw new BadInputException("There are no scans yet. Upload them first.");
         }
-        Path all = Files.createDirectories(folderOf(object.number()));
-        Path folder = Files.createTempDirectory(all, "");
-        boolean handedIn = false;
+        Path folder = Files.createTempDirectory(Files.createDirectories(folderOf(object.number())), "");
         try {
             layOut(files, folder);
             Submission read = Intake.ofUpload(folder, new Description(said).checkedAsChosen(), workers);
             Submission submission = last.map(earlier -> following(earlier, read, object.status()))
                     .orElse(read);
+            ledger.keep(submission);
             synchronized (trays) {
                 List<TrayFile> withLatecomers = trays.files(trayOf(object.number(), last));
-                String id = trays.atOnce(() -> {
+                return trays.atOnce(() -> {
                     String begun = production.submit(object.number(), submission, who);
                     trays.fill(trayOf(object.number(), Optional.of(submission)), withLatecomers);
                     return begun;
                 });
-                handedIn = true;
-                return id;
             }
         } finally {
-            for (Path each : Folders.visibleEntries(all)) {
-                // A shared store has all that step 2 needs, and links would keep its cache from shrinking.
-                if (store.isShared() || each.equals(folder) != handedIn) {
-                    FileSystemUtils.deleteRecursively(each);
-                }
-            }
+            FileSystemUtils.deleteRecursively(folder);
         }
     }
 
