@@ -44,6 +44,23 @@ public final class Durable {
         rename(part, target);
     }
 
+    /**
+     * Makes a file's name outlast a power cut, with those of its folders up to and including {@code top}. A rename alone
+     * does not. This waits for the disk, so it is for files that cannot be made again.
+     */
+    public static void anchor(Path file, Path top) {
+        Path last = top.toAbsolutePath();
+        for (Path named = file.toAbsolutePath();
+                named.startsWith(last) && named.getParent() != null;
+                named = named.getParent()) {
+            try (FileChannel folder = FileChannel.open(named.getParent(), StandardOpenOption.READ)) {
+                folder.force(true);
+            } catch (IOException notOnThisPlatform) {
+                // Windows cannot open a folder, and some shared drives cannot flush one.
+            }
+        }
+    }
+
     /** Clears away what a writer that died left in this folder. */
     public static void discardParts(Path folder) throws IOException {
         try (var parts = Files.newDirectoryStream(folder, "*" + PART)) {

@@ -115,6 +115,7 @@ final class Backup {
             }
             Files.createDirectories(pathOf(sha256).getParent());
             Durable.rename(part, pathOf(sha256));
+            Durable.anchor(pathOf(sha256), folder.resolve(FILES));
             return true;
         } finally {
             Files.deleteIfExists(part);
@@ -128,9 +129,10 @@ final class Backup {
     /** Keeps the name of the latest snapshot, and under it the hashes of the files that earlier ones have lost. */
     void noteErased(String erasureId, Set<String> sha256) throws IOException {
         List<Path> all = snapshots();
+        Path note = Files.createDirectories(folder.resolve(ERASED)).resolve(erasureId);
         Durable.replace(
-                Files.createDirectories(folder.resolve(ERASED)).resolve(erasureId),
-                Content.ofText(Folders.nameOf(all.get(all.size() - 1)) + "\n" + String.join("\n", sha256)));
+                note, Content.ofText(Folders.nameOf(all.get(all.size() - 1)) + "\n" + String.join("\n", sha256)));
+        Durable.anchor(note, folder.resolve(ERASED));
     }
 
     /** The hashes of the files that were erased after this snapshot was taken. */

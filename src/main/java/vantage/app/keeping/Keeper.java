@@ -94,6 +94,7 @@ public final class Keeper {
                                 own.save(backup, faults))));
                 zip.finish();
             });
+            Durable.anchor(snapshot, folder);
             faults.addAll(uses.faults(troubles));
             int deleted = purges.carryOut(due, backup);
             String purged = deleted == 0 ? "" : " Deleted its copies of " + Wording.count(deleted, "erased file") + ".";

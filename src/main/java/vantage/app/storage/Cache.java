@@ -49,7 +49,7 @@ final class Cache {
 
     /** Takes a file whose hash is known. */
     synchronized void admit(Path part, Stored stored) throws IOException {
-        folder.keep(part, stored);
+        folder.shelve(part, stored);
         touch(stored.sha256(), new Copy(stored.bytes(), Instant.now(), true));
     }
 

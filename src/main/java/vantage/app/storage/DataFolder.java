@@ -170,6 +170,7 @@ public final class DataFolder implements AutoCloseable {
             next.putAll(label);
             next.putAll(facts);
             Durable.replace(path.resolve(LABEL), out -> next.store(out, null));
+            Durable.anchor(path.resolve(LABEL), path);
             label.putAll(facts);
         }
     }

@@ -28,6 +28,12 @@ final class FolderVault implements Vault {
 
     @Override
     public void keep(Path part, Stored stored) throws IOException {
+        shelve(part, stored);
+        Durable.anchor(pathOf(stored.sha256()), root);
+    }
+
+    /** Quicker than {@link #keep}, for a copy that a power cut may take. */
+    void shelve(Path part, Stored stored) throws IOException {
         Files.createDirectories(shelfOf(stored.sha256()));
         Durable.rename(part, pathOf(stored.sha256()));
     }
