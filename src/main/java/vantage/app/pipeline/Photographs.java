@@ -71,7 +71,7 @@ final class Photographs {
     /** Has the rules say whether they were taken from as many places as their technique needs. */
     static Ruling<Acceptance> judgeViewpoint(List<PhotoFile> files, Bench bench) {
         double still =
-                Stillness.of(files.size(), (file, side) -> files.get(file).read(side), bench.workers());
+                Stillness.of(files.size(), (file, side) -> files.get(file).read(side));
         return PhotoRules.STANDARD.judge(
                 new Evidence.Viewpoint(still, bench.submission().branch() == Branch.FOCUS_STACK));
     }

@@ -1,9 +1,7 @@
 package vantage.engine.image;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
-import vantage.engine.work.Workers;
 
 /**
  * Tells pictures from one viewpoint, as a focus stack's are, from those between which the camera or the object moved.
@@ -29,14 +27,19 @@ public final class Stillness {
 
     private Stillness() {}
 
-    /** The share of detail that stays in its place, in the middle one of a few pairs out of at least two pictures. */
-    public static double of(int count, Pictures pictures, Workers workers) {
+    /**
+     * The share of detail that stays in its place, in the middle one of a few pairs out of at least two pictures. They are
+     * fetched one at a time, since each may be decoded whole before it is reduced.
+     */
+    public static double of(int count, Pictures pictures) {
         int pairs = Math.min(PAIRS, count - 1);
-        List<Double> shares = workers.map(pairs, pair -> {
+        double[] shares = new double[pairs];
+        for (int pair = 0; pair < pairs; pair++) {
             int first = (2 * pair + 1) * (count - 1) / (2 * pairs);
-            return between(softened(pictures.read(first, SIDE)), softened(pictures.read(first + 1, SIDE)));
-        });
-        return shares.stream().sorted().toList().get(pairs / 2);
+            shares[pair] = between(softened(pictures.read(first, SIDE)), softened(pictures.read(first + 1, SIDE)));
+        }
+        Arrays.sort(shares);
+        return shares[pairs / 2];
     }
 
     /** Each green level averaged with its neighbours, so that detail which only one picture has sharp does not count. */

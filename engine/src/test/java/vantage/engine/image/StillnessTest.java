@@ -3,6 +3,7 @@ package vantage.engine.image;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import vantage.engine.photo.Camera;
@@ -20,11 +21,23 @@ class StillnessTest {
             RgbImage first = BOULDER.picture(ring.get(0), workers);
             RgbImage turned = BOULDER.picture(ring.get(1), workers);
 
-            assertThat(Stillness.of(2, (picture, side) -> picture == 0 ? first : smeared(first), workers))
+            assertThat(Stillness.of(2, (picture, side) -> picture == 0 ? first : smeared(first)))
                     .isGreaterThan(0.85);
-            assertThat(Stillness.of(2, (picture, side) -> picture == 0 ? first : turned, workers))
+            assertThat(Stillness.of(2, (picture, side) -> picture == 0 ? first : turned))
                     .isLessThan(0.5);
         }
+    }
+
+    @Test
+    void tenPicturesAtMostAreFetchedAndNeverTwoAtOnce() {
+        List<Thread> fetchers = new CopyOnWriteArrayList<>();
+
+        Stillness.of(200, (picture, side) -> {
+            fetchers.add(Thread.currentThread());
+            return new RgbImage(1, 1, new int[1]);
+        });
+
+        assertThat(fetchers).hasSize(10).containsOnly(Thread.currentThread());
     }
 
     /** Half as bright, and each pixel mixed with the one before it. */
