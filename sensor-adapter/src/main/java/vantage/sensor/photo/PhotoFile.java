@@ -46,6 +46,11 @@ public final class PhotoFile {
         return new PhotoFile(source, picture);
     }
 
+    /** Throws {@link BadScanException} for the faults that {@link #read} would meet and that show without decoding. */
+    public void check() {
+        picture.check();
+    }
+
     public Source source() {
         return source;
     }

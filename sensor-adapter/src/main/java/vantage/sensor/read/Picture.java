@@ -1,6 +1,7 @@
 package vantage.sensor.read;
 
 import java.awt.color.ColorSpace;
+import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
@@ -19,6 +20,8 @@ import java.util.Objects;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
@@ -34,6 +37,7 @@ import vantage.engine.image.RgbImage;
  */
 public record Picture(String name, IOSupplier<? extends Closeable> bytes, int width, int height) {
     private static final int LONGEST_SIDE = 32_768;
+    private static final int COARSE_STEP = 16;
 
     /** Null for a kind of image that Java cannot decode. */
     public static @Nullable Picture of(String name, IOSupplier<? extends Closeable> bytes) {
@@ -51,23 +55,36 @@ public record Picture(String name, IOSupplier<? extends Closeable> bytes, int wi
         return (long) width * height;
     }
 
+    /** Refuses, without decoding a sound file, colours that {@link #within} would, and a JPEG or PNG that is cut off. */
+    public void check() {
+        Boolean ends = withReader(name, bytes, reader -> {
+            ImageInputStream file = (ImageInputStream) reader.getInput();
+            return is("png", reader) ? Png.hasEnd(file) : !is("jpeg", reader) || Jpeg.hasEnd(file);
+        });
+        if (!Boolean.TRUE.equals(ends)) {
+            // The decoder has the last word, since it can do without the very end of some files.
+            decode(COARSE_STEP);
+        }
+        withReader(name, bytes, reader -> {
+            checkColours(reader.getImageTypes(0).next());
+            return null;
+        });
+    }
+
     /** Averages the pixels if need be, so that neither side is longer than this. Refuses colours that would be a guess. */
     public RgbImage within(int longestSide) {
+        ICC_Profile profile = unappliedProfile();
         return decode(1, longestSide, image -> {
-            if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
-                throw new IOException("it is in CMYK, for printing");
-            }
-            if (image.getSampleModel().getDataType() == DataBuffer.TYPE_FLOAT) {
-                throw new IOException("it has floating-point values, as a picture of high dynamic range does");
-            }
-            return rowsOf(image);
+            checkColours(new ImageTypeSpecifier(image.getColorModel(), image.getSampleModel()));
+            return rowsOf(image, profile);
         });
     }
 
     /** As {@link #within}, but with that colour where the image is more transparent than not. */
     public RgbImage over(int ground, int longestSide) {
+        ICC_Profile profile = unappliedProfile();
         return decode(1, longestSide, image -> {
-            Reduction.Rows colours = rowsOf(image);
+            Reduction.Rows colours = rowsOf(image, profile);
             return !image.getColorModel().hasAlpha()
                     ? colours
                     : (row, target) -> {
@@ -80,7 +97,7 @@ public record Picture(String name, IOSupplier<? extends Closeable> bytes, int wi
 
     /** Takes one pixel in so many each way, and never holds the others. */
     RgbImage decode(int step) {
-        return decode(step, LONGEST_SIDE, Picture::rowsOf);
+        return decode(step, LONGEST_SIDE, image -> rowsOf(image, null));
     }
 
     private RgbImage decode(int step, int longestSide, IOFunction<BufferedImage, Reduction.Rows> rows) {
@@ -108,7 +125,28 @@ public record Picture(String name, IOSupplier<? extends Closeable> bytes, int wi
                 withReader(name, bytes, reader -> reader.read(0).getRaster()));
     }
 
-    private static Reduction.Rows rowsOf(BufferedImage image) {
+    private @Nullable ICC_Profile unappliedProfile() {
+        return withReader(
+                name, bytes, reader -> is("png", reader) ? Png.profileIn((ImageInputStream) reader.getInput()) : null);
+    }
+
+    private static boolean is(String format, ImageReader reader) throws IOException {
+        return reader.getFormatName().equalsIgnoreCase(format);
+    }
+
+    private static void checkColours(ImageTypeSpecifier type) throws IOException {
+        if (type.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
+            throw new IOException("it is in CMYK, for printing");
+        }
+        if (type.getSampleModel().getDataType() == DataBuffer.TYPE_FLOAT) {
+            throw new IOException("it has floating-point values, as a picture of high dynamic range does");
+        }
+    }
+
+    private static Reduction.Rows rowsOf(BufferedImage image, @Nullable ICC_Profile profile) {
+        if (profile != null && image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_RGB) {
+            return Png.inSrgb(image, profile);
+        }
         int width = image.getWidth();
         // Nearly every photograph is of this type, and asking Java for its colours takes longer than decoding it.
         if (image.getType() == BufferedImage.TYPE_3BYTE_BGR) {
@@ -132,7 +170,7 @@ public record Picture(String name, IOSupplier<? extends Closeable> bytes, int wi
     }
 
     private static <T> @Nullable T withReader(
-            String name, IOSupplier<? extends Closeable> bytes, IOFunction<ImageReader, T> use) {
+            String name, IOSupplier<? extends Closeable> bytes, IOFunction<ImageReader, @Nullable T> use) {
         try (Closeable in = bytes.get();
                 var stream = in instanceof SeekableByteChannel file
                         ? new ChannelImageInput(file)
