@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,13 +33,17 @@ record Shoot(
     static final Shoot NONE = new Shoot(List.of(), List.of(), List.of(), List.of(), List.of());
 
     /** Folders in which other programs keep copies of the photographs, or pictures that they made. */
-    private static final Pattern ASIDE = Pattern.compile("(?is)(.*/)?(masks?|thumb(nail)?s?|previews?|dense|stereo"
+    private static final Pattern ASIDE = Pattern.compile("(?is)(.*/)?(masks?|thumb(nail)?s?|previews?|dense"
             + "|textures?|images_\\d+|(finished|cropped)-files)/.*");
+
+    private static final Pattern IN_STEREO = Pattern.compile("(?is)(|.*/)stereo/.*");
 
     /** Takes no picture that is among the {@code textures} of a scan. */
     static Shoot among(List<Arrival> loose, Collection<String> textures) {
+        List<String> colmaps = colmapStereoFolders(loose);
         List<Arrival> files = loose.stream()
                 .filter(file -> !ASIDE.matcher(file.name()).matches()
+                        && colmaps.stream().noneMatch(folder -> liesIn(folder, file))
                         && Upload.meant(file.name(), textures).isEmpty())
                 .sorted(Comparator.comparing(Arrival::name, NaturalOrder.OF_NAMES))
                 .toList();
@@ -93,7 +98,7 @@ record Shoot(
         checkDue(signs.keySet().stream().findFirst().orElse(Branch.PHOTOGRAMMETRY), description);
     }
 
-    /** Reads each picture's header, and any cameras or lights. It names all the bad pictures at once. */
+    /** Checks each picture without decoding it, and reads any cameras or lights. It names all the bad pictures at once. */
     List<SubmittedScan> photographs(Workers workers) {
         if (pictures.size() > CameraSolver.MOST_PHOTOGRAPHS) {
             throw new BadInputException(
@@ -142,6 +147,24 @@ record Shoot(
         }
     }
 
+    /** The folders called stereo that are COLMAP's. Any other may hold somebody's stereo pair. */
+    private static List<String> colmapStereoFolders(List<Arrival> files) {
+        Predicate<String> exists = folder -> files.stream().anyMatch(file -> liesIn(folder, file));
+        return files.stream()
+                .map(file -> IN_STEREO.matcher(file.name()))
+                .filter(Matcher::matches)
+                .map(match -> match.group(1))
+                .distinct()
+                .filter(above -> exists.test(above + "stereo/depth_maps/")
+                        || (exists.test(above + "images/") && exists.test(above + "sparse/")))
+                .map(above -> above + "stereo/")
+                .toList();
+    }
+
+    private static boolean liesIn(String folder, Arrival file) {
+        return file.name().regionMatches(true, 0, folder, 0, folder.length());
+    }
+
     /** COLMAP numbers its models from 0, and each has a frame of its own. */
     private static List<Arrival> firstModel(List<Arrival> cameras) {
         return only(cameras, file -> !folderOf(file).matches("(?s)(.*/)?sparse/[1-9]\\d*/"));
@@ -153,7 +176,7 @@ record Shoot(
 
     private static Optional<String> faultOf(Arrival picture) {
         try {
-            PhotoFile.of(picture.source());
+            PhotoFile.of(picture.source()).check();
             return Optional.empty();
         } catch (BadScanException fault) {
             return Optional.ofNullable(fault.getMessage());

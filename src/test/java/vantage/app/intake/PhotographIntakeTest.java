@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import vantage.app.BadInputException;
 import vantage.engine.math.Vec3;
 import vantage.engine.work.Workers;
+import vantage.sensor.read.Source;
 
 class PhotographIntakeTest {
     @TempDir
@@ -93,6 +96,34 @@ class PhotographIntakeTest {
 
         assertThatThrownBy(() -> read("")).hasMessageContainingAll("a.jpg", "b.JPG");
         assertThatThrownBy(() -> read("method: RTI")).hasMessageContaining(".lp");
+    }
+
+    @Test
+    void photographsThatAreCutOffAreNamedTogether() throws IOException {
+        Shoots.solved(folder, 3, 16);
+        for (String name : List.of("images/view0.jpg", "images/view2.jpg")) {
+            byte[] whole = Files.readAllBytes(folder.resolve(name));
+            Files.write(folder.resolve(name), Arrays.copyOf(whole, whole.length - 10));
+        }
+
+        assertThatThrownBy(() -> read(""))
+                .hasMessageContainingAll("view0.jpg", "view2.jpg", "ends too soon")
+                .hasMessageNotContaining("view1.jpg");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "stereo/left.jpg stereo/right.jpg, 2",
+        "images/a.jpg Stereo/left.jpg Stereo/right.jpg, 3",
+        "images/a.jpg sparse/0/project.ini Stereo/a.jpg, 1",
+        "a.jpg work/stereo/depth_maps/a.bin work/stereo/a.jpg stereo/left.jpg, 2"
+    })
+    void aFolderCalledStereoIsPassedOverOnlyIfItIsColmaps(String names, int photographs) {
+        List<Arrival> files = Arrays.stream(names.split(" "))
+                .map(name -> new Arrival(Source.of(folder.resolve(name), name), null))
+                .toList();
+
+        assertThat(Shoot.among(files, List.of()).pictures()).hasSize(photographs);
     }
 
     @Test
