@@ -14,11 +14,12 @@ final class Calipers {
     /** Rays from which a median round the axis is taken. */
     private static final int FEW = 16;
 
-    /** No ray starts on a round angle, where a modelled pot has its seams. */
-    private static final double OFFSET = 0.37;
-
+    /**
+     * They lie alike on both sides of x and y, so it does not matter which way those happen to point. One runs along each,
+     * where a model's own frame puts its handles.
+     */
     private static final Vec3[] SPOKES = IntStream.range(0, Measures.ROUND)
-            .mapToDouble(spoke -> 2 * Math.PI * (spoke + OFFSET) / Measures.ROUND)
+            .mapToDouble(spoke -> 2 * Math.PI * spoke / Measures.ROUND)
             .mapToObj(angle -> new Vec3(StrictMath.cos(angle), StrictMath.sin(angle), 0))
             .toArray(Vec3[]::new);
 

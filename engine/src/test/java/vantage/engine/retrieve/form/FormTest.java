@@ -37,6 +37,13 @@ class FormTest {
     }
 
     @Test
+    void aFormDoesNotDependOnWhichWayItsAxesPoint() {
+        Mesh askew = Shapes.bent(Pots.mug(), Pose.rotation(Vec3.Z, 0.3)::apply);
+        Mesh turned = Shapes.bent(askew, at -> new Vec3(-at.x(), at.y(), -at.z()));
+        assertThat(Form.of(askew).distanceTo(Form.of(turned))).isLessThan(0.01);
+    }
+
+    @Test
     void aMugIsRoundAndABoxIsNotAndASheetHasSomeForm() {
         Form sheet = Form.of(Shapes.sheet(2, (x, y) -> 0));
         assertThat(Form.of(Pots.mug()).isRound()).isTrue();
