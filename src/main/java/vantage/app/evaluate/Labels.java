@@ -10,11 +10,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Scanner;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import vantage.app.BadInputException;
 import vantage.app.files.Folders;
+import vantage.app.files.Spellings;
 import vantage.app.inventory.table.Row;
 import vantage.app.inventory.table.Table;
 import vantage.app.inventory.table.TableFile;
@@ -31,6 +34,8 @@ public final class Labels {
 
     private final Map<String, Path> files = new TreeMap<>();
     private final Map<String, Labelled> labelled = new TreeMap<>();
+
+    private final Set<String> classes = new TreeSet<>();
 
     private Labels(List<Path> models) {
         for (Path file : models) {
@@ -87,9 +92,9 @@ public final class Labels {
         try (var words = new Scanner(new String(Files.readAllBytes(list), StandardCharsets.UTF_8))) {
             words.next("\uFEFF?PSB");
             words.nextInt();
-            int classes = words.nextInt();
+            int count = words.nextInt();
             words.nextInt();
-            for (int k = 0; k < classes; k++) {
+            for (int k = 0; k < count; k++) {
                 String label = words.next();
                 words.next();
                 for (int left = words.nextInt(); left > 0; left--) {
@@ -106,13 +111,19 @@ public final class Labels {
         }
     }
 
+    private String asFirstSpelt(String label) {
+        String spelling = Spellings.typedAs(label, classes, known -> known).orElse(label);
+        classes.add(spelling);
+        return spelling;
+    }
+
     /** A list may give a model's name, its file's name or path, or the number in a Princeton name such as m123. */
     private void give(String model, String label, String place) {
         String last = LibraryModel.tidy(model.replaceFirst(".*[/\\\\]", ""));
         for (String name : List.of(last, last.replaceFirst("\\.[^.]*$", ""), "m" + last)) {
             Path file = files.get(name);
             if (file != null) {
-                var entry = new Labelled(name, LibraryModel.tidy(label), file);
+                var entry = new Labelled(name, asFirstSpelt(LibraryModel.tidy(label)), file);
                 if (!labelled.computeIfAbsent(name, absent -> entry).equals(entry)) {
                     throw new BadInputException(place + ": " + name + " is in another class already. Give it one.");
                 }

@@ -57,7 +57,7 @@ class EvaluationTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         a.csv | file,class/jug\\m1.ply,jug/m2.off,jug/m3,cup
-        b.csv | Our pots//Note;Class;Model/;jug;m1/x; jug ;m2/;cup;m3/;;
+        b.csv | Our pots//Note;Class;Model/;jug;m1/x; Jug ;m2/;cup;m3/;;
         c.cla | PSB 1/3 3//pot 0 0/jug pot 2/1/2//cup pot 1/3
         """)
     void labelsAreTheSameFromAnySource(String name, String lines) throws IOException {

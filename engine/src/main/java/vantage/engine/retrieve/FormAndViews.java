@@ -117,13 +117,18 @@ public final class FormAndViews implements Method {
                 .map(Math.min(kin.size(), Math.max(top, REFITTED)), k -> {
                     Fitted fit =
                             k < REFITTED ? views.fitWithCare(kin.get(k).model) : views.fitQuickly(kin.get(k).model);
-                    return fit.overlay().score() >= EXACT
-                            ? fit.match()
-                            : fit.scored(Math.nextDown(EXACT) * StrictMath.exp(-kin.get(k).distance / SCALE));
+                    return fit.scored(score(fit.overlay().score(), kin.get(k).distance));
                 })
                 .stream()
                 .sorted(Match.NEAREST_FIRST)
                 .toList();
+    }
+
+    /** Near-copies all fit exactly, and their forms tell them apart better than their fits do. */
+    private static double score(double fit, double distance) {
+        return fit >= EXACT
+                ? EXACT + (1 - EXACT) / (1 + distance)
+                : Math.nextDown(EXACT) * StrictMath.exp(-distance / SCALE);
     }
 
     private static List<Near> byKinship(Form form, List<Exemplar> models, Workers workers) {
