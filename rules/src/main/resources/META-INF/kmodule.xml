@@ -3,6 +3,7 @@
   <kbase name="delivery" packages="vantage.rules.delivery"/>
   <kbase name="processing" packages="vantage.rules.processing"/>
   <kbase name="alignment" packages="vantage.rules.alignment"/>
+  <kbase name="picks" packages="vantage.rules.picks"/>
   <kbase name="scene" packages="vantage.rules.scene"/>
   <kbase name="frames" packages="vantage.rules.frames"/>
   <kbase name="surface" packages="vantage.rules.surface"/>

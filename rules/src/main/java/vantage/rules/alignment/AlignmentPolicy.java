@@ -14,6 +14,7 @@ package vantage.rules.alignment;
  * @param leastStatedOverlap a stated pose cannot be a chance fit, so it needs only enough overlap to be checked
  * @param marking when marks settle what the shape leaves open
  * @param allRound a model with no more {@link Outsider#imbalance} than this has been seen from all round
+ * @param refinedVoxels a scan that ends further than this from its stated pose was not merely refined
  */
 public record AlignmentPolicy(
         double smoothBelow,
@@ -26,7 +27,7 @@ public record AlignmentPolicy(
         Rivalry rivalry,
         double leastStatedOverlap,
         Marking marking,
-        double allRound) {
+        double allRound, double refinedVoxels) {
     public static final AlignmentPolicy STANDARD = new AlignmentPolicy(
             0.1,
             new Bar(0.15, 2),
@@ -37,8 +38,7 @@ public record AlignmentPolicy(
             0.012,
             new Rivalry(0.1, 0.3, 1.25, 1.8, 0.01),
             0.05,
-            new Marking(0.5, 0.7, 1.1),
-            0.4);
+            new Marking(0.5, 0.7, 1.1), 0.4, 3);
 
     /**
      * What is asked of one kind of surface.
@@ -84,6 +84,10 @@ public record AlignmentPolicy(
     /** Below a misfit of 1, differences come from how the scans were sampled. */
     public boolean isClearlyCloser(double misfit, double otherMisfit) {
         return misfitToBeat(Math.max(1, misfit)) <= otherMisfit;
+    }
+
+    public boolean isMerelyRefined(double moved, double voxel) {
+        return moved < refinedVoxels * voxel;
     }
 
     public boolean pins(Agreement marks) {

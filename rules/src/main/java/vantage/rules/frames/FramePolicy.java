@@ -12,6 +12,9 @@ package vantage.rules.frames;
  * @param mostViews and never more than this
  * @param leastGain between the two, the share that a view must add
  * @param colourGain how much less alike object and table must become, for colour to be shifted
+ * @param mostTracked a longer film, of over twenty seconds, is tracked at even steps
+ * @param mostKeptUnplaced so many frames that could not be placed are kept as scans, for a person to place
+ * @param sameUnit the poses' unit is measured to about a tenth, and the usual scales of depth differ fourfold or more
  */
 public record FramePolicy(
         double leastOverlap,
@@ -22,6 +25,15 @@ public record FramePolicy(
         int fewViews,
         int mostViews,
         double leastGain,
-        double colourGain) {
-    public static final FramePolicy STANDARD = new FramePolicy(0.3, 0.08, 0.15, 0.025, 0.35, 24, 48, 0.005, 0.1);
+        double colourGain, int mostTracked, int mostKeptUnplaced, double sameUnit) {
+    public static final FramePolicy STANDARD = new FramePolicy(0.3, 0.08, 0.15, 0.025, 0.35, 24, 48, 0.005, 0.1, 600, 12, 1.3);
+
+    /** Every so many frames, one is tracked. */
+    public int trackingStep(int frames) {
+        return (frames + mostTracked - 1) / mostTracked;
+    }
+
+    public boolean isSameUnit(double one, double other) {
+        return one < sameUnit * other && other < sameUnit * one;
+    }
 }

@@ -6,8 +6,13 @@ package vantage.rules.handback;
  * @param soundAgreement the {@link Likeness#agreement} from which it is used without a word
  * @param leastAgreement that below which it is refused
  * @param mostSizeFactor the {@link Likeness#sizeFactor} above which the refusal blames its scale, and not its frame
+ * @param copyReach how far a lighter copy may lie from the master and still show measured surface, as a share of its diagonal
  */
-public record HandBackPolicy(double soundAgreement, double leastAgreement, double mostSizeFactor) {
+public record HandBackPolicy(double soundAgreement, double leastAgreement, double mostSizeFactor, double copyReach) {
     /** Turning an object changes the diagonal of its box by less than the square root of 3. */
-    public static final HandBackPolicy STANDARD = new HandBackPolicy(0.9, 0.6, 1.75);
+    public static final HandBackPolicy STANDARD = new HandBackPolicy(0.9, 0.6, 1.75, 0.004);
+
+    public double reachOfACopy(double diagonal) {
+        return copyReach * diagonal;
+    }
 }

@@ -20,6 +20,9 @@ public sealed interface Evidence {
      */
     record Scaling(boolean known, double uncertainty) implements Evidence {}
 
+    /** How far an end of a known distance lies from measured surface, as a share of that surface's diagonal. */
+    record End(double offShare) implements Evidence {}
+
     /**
      * How well lights explain a dome's photographs.
      *

@@ -1,6 +1,13 @@
 package vantage.rules.photo;
 
-/** The limits on each kind of {@link Evidence}, beyond which a person should look. */
+/**
+ * The limits on each kind of {@link Evidence}, beyond which a person should look.
+ *
+ * @param aim how closely a person picks a point on the model, as a share of its diagonal
+ * @param mostMarksMiss marks in photographs that miss by more than this share of a picture's side are not of one point
+ * @param mostOffCentre a calibration that gives no size fits pictures whose middle is within this share of a side from its axis
+ * @param fewestInFocus a stack in which fewer cells come into focus and leave it again gives no surface
+ */
 public record PhotoPolicy(
         double mostStill,
         double leastStill,
@@ -12,6 +19,20 @@ public record PhotoPolicy(
         double mostMiss,
         double mostDeltaE,
         double mostUnseen,
-        double leastAgreement) {
-    public static final PhotoPolicy STANDARD = new PhotoPolicy(0.85, 0.1, 1.5, 0.02, 0.12, 8, 0.1, 0.01, 6, 0.25, 0.5);
+        double leastAgreement, double mostEndOff, double aim, double mostMarksMiss, double mostOffCentre, int fewestInFocus) {
+    public static final PhotoPolicy STANDARD = new PhotoPolicy(0.85, 0.1, 1.5, 0.02, 0.12, 8, 0.1, 0.01, 6, 0.25, 0.5, 0.03, 0.001, 0.005, 0.12, 64);
+
+    
+
+    public boolean marksMeet(double missShare) {
+        return missShare <= mostMarksMiss;
+    }
+
+    public boolean isCentred(double offShare) {
+        return offShare < mostOffCentre;
+    }
+
+    public boolean givesASurface(long cellsInFocus) {
+        return cellsInFocus >= fewestInFocus;
+    }
 }

@@ -9,6 +9,7 @@ package vantage.rules.processing;
  * @param noisyNeighbours and in a noisy one
  * @param voxelsAcross how many voxels span a scan when shapes are compared
  * @param spacingsPerVoxel the fewest point spacings in the side of a voxel
+ * @param mostSearched a scan with more points is thinned before it is searched for scenery, which copies it often
  */
 public record ProcessingPolicy(
         long mostPoints,
@@ -16,6 +17,10 @@ public record ProcessingPolicy(
         int neighbours,
         int noisyNeighbours,
         double voxelsAcross,
-        double spacingsPerVoxel) {
-    public static final ProcessingPolicy STANDARD = new ProcessingPolicy(3_000_000, 0.2, 16, 32, 50, 2.5);
+        double spacingsPerVoxel, long mostSearched) {
+    public static final ProcessingPolicy STANDARD = new ProcessingPolicy(3_000_000, 0.2, 16, 32, 50, 2.5, 12_000_000);
+
+    public boolean isTooLargeToSearch(long points) {
+        return points > mostSearched;
+    }
 }

@@ -9,13 +9,16 @@ package vantage.rules.scene;
  * @param leastGap a backdrop is at least this far behind the object
  * @param leastCompany the share of the scans that must show a support for a doubtful one to be taken for the same
  * @param leastIntrusion less than this is put down to stray points
+ * @param stereoRoughness how many point spacings off a table the depths lie that photographs saw at a slant
+ * @param sameTable the cosine of the angle, 10°, within which two tables are one table under one pose of the object
+ * @param alongAnAxis the cosine of the angle, 15°, within which a model's main axis is one of its file's
  */
 public record ScenePolicy(
         double monumentMm,
         double leastTilt,
         double leastGap,
         double leastCompany,
-        double leastIntrusion,
+        double leastIntrusion, double stereoRoughness, double sameTable, double alongAnAxis,
         Resting resting,
         Extent extent,
         Mouth mouth,
@@ -25,7 +28,7 @@ public record ScenePolicy(
             0.25,
             0.5,
             0.25,
-            0.005,
+            0.005, 1.5, 0.985, 0.966,
             new Resting(0.02, 0.3, 0.45, 0.2, 0.9, 1),
             new Extent(0.6, 1.15, 1.6, 2, 4, 0.25, 0.2, 0.3),
             new Mouth(0.6, 0.08, 0.15, 0.5),
@@ -83,6 +86,14 @@ public record ScenePolicy(
      * @param surveyRemoteness a model that is this remote is in a map's coordinates
      */
     public record Base(double leastShare, double lead, double leastTallness, double surveyRemoteness) {}
+
+    public boolean isSameTable(double cosine) {
+        return cosine > sameTable;
+    }
+
+    public boolean isAlongAnAxis(double cosine) {
+        return cosine > alongAnAxis;
+    }
 
     public boolean overhangs(Flat flat) {
         return flat.thing().overhang() >= resting.leastOverhang();

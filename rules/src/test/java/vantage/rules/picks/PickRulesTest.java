@@ -1,0 +1,38 @@
+package vantage.rules.picks;
+
+import java.util.Set;
+import vantage.rules.Rulebook;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.HashSet;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.api.AfterAll;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.kie.api.definition.rule.Rule;
+import vantage.rules.Ruling;
+import vantage.rules.Acceptance;
+
+class PickRulesTest {
+    private static final Set<String> DECIDED_BY = new HashSet<>();
+
+    @AfterAll
+    static void everyRuleDecidedSomeCase() {
+        assertThat(Rulebook.base("picks").getKiePackages().stream().flatMap(each -> each.getRules().stream()))
+                .extracting(Rule::getName)
+                .containsExactlyInAnyOrderElementsOf(DECIDED_BY);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0.03,  0.08,  ACCEPTED, lie alike",
+        "0.029, 0.5,   DOUBTFUL, nearly in a line",
+        "0.03,  0.081, DOUBTFUL, same spot",
+        "0.5,   NaN,   DOUBTFUL, same spot"
+    })
+    void picksMustBeWideAndFit(double breadth, double miss, Acceptance expected, String words) {
+        Ruling<Acceptance> ruling = PickRules.STANDARD.judge(new Triangle(breadth, miss));
+        DECIDED_BY.add(ruling.rule());
+
+        assertThat(ruling.value()).isEqualTo(expected);
+        assertThat(ruling.reason()).contains(words);
+    }
+}
