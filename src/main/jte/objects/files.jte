@@ -1,4 +1,4 @@
-@import vantage.app.pipeline.Results
+@import vantage.app.pipeline.bench.Results
 @import vantage.app.production.Chronicle
 @import vantage.app.report.Wording
 @import vantage.app.web.Page

@@ -1,5 +1,5 @@
 @import java.util.List
-@import vantage.app.pipeline.Results
+@import vantage.app.pipeline.bench.Results
 @import vantage.app.publication.Settings
 @import vantage.app.review.Queue
 @import vantage.app.web.Page

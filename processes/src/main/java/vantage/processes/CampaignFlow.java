@@ -65,6 +65,21 @@ public final class CampaignFlow {
         send("OBJECT_FINISHED");
     }
 
+    /** Has a complete campaign wait for its objects again. Does nothing to one that is under way. */
+    public void reopen() {
+        if (process().isEmpty()) {
+            runtime.createProcessInstanceByKey(PROCESS)
+                    .businessKey(id)
+                    .startBeforeActivity("Task_AwaitObject")
+                    .execute();
+        }
+    }
+
+    /** Ends the process of a campaign that is being deleted. */
+    public void discard() {
+        process().ifPresent(process -> runtime.deleteProcessInstance(process.getId(), "deleted"));
+    }
+
     private void goBack(String message) {
         Optional<ProcessInstance> process = process();
         if (process.isPresent() && !send(message)) {

@@ -1,6 +1,7 @@
 package vantage.processes;
 
 import java.lang.System.Logger.Level;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -24,8 +25,14 @@ final class Claim implements StepCall, AutoCloseable {
     private final Patience patience;
     private final Future<?> heartbeat;
     private volatile boolean lost;
+    private volatile double share;
 
-    /** What the holder of a claim does when the database is away. */
+    /** Counted in beats, so that the time in which the machine slept or the database was away is no part of it. */
+    private Duration unchangedFor = Duration.ZERO;
+
+    private double shareAtLastBeat;
+
+    /** What the holder of a claim does when the database is away, or the step does not get on. */
     interface Patience {
         /** For a caller that somebody waits for. */
         Patience NONE = outage -> false;
@@ -34,6 +41,13 @@ final class Claim implements StepCall, AutoCloseable {
         boolean waitOut(String outage);
 
         default void heartbeatFailed() {}
+
+        default boolean bears(Duration withoutProgress) {
+            return true;
+        }
+
+        /** The task has become an incident, and the thread that runs its step may never return. */
+        default void gaveUp() {}
     }
 
     /** The holder must have the task's lock. */
@@ -41,7 +55,7 @@ final class Claim implements StepCall, AutoCloseable {
         this.task = task;
         this.locks = locks;
         this.patience = patience;
-        long beat = locks.lease.toMillis() / BEATS_IN_A_LEASE;
+        long beat = betweenBeats().toMillis();
         heartbeat = heart.scheduleWithFixedDelay(this::beat, beat, beat, TimeUnit.MILLISECONDS);
     }
 
@@ -69,13 +83,18 @@ final class Claim implements StepCall, AutoCloseable {
         return lost;
     }
 
+    @Override
+    public void reached(double share) {
+        this.share = share;
+    }
+
     /**
      * Completes the task, which the engine allows only its holder. If the process comes to another of these topics, that is locked in the same transaction and
      * returned, so an object stays on the machine that has its files.
      */
     Optional<ExternalTask> report(Verdict verdict, Set<String> topics) {
         return patiently(() -> {
-            loseUnless(locks.attempt(() -> Reports.send(verdict, task.getId(), locks)));
+            loseUnless(!lost && locks.attempt(() -> Reports.send(verdict, task.getId(), locks)));
             locks.moves.announce(digitisationId());
             Optional<ExternalTask> next = locks.awaited(task.getProcessInstanceId(), topics);
             next.ifPresent(locks::lock);
@@ -114,7 +133,7 @@ final class Claim implements StepCall, AutoCloseable {
 
     /** The engine would also grant a lock that is free, and with it a task that another has had in between. */
     private void renew() {
-        loseUnless(locks.isHeld(task) && locks.attempt(() -> locks.lock(task)));
+        loseUnless(!lost && locks.isHeld(task) && locks.attempt(() -> locks.lock(task)));
     }
 
     private void loseUnless(boolean held) {
@@ -131,10 +150,31 @@ final class Claim implements StepCall, AutoCloseable {
                 renew();
                 return true;
             });
+            double now = share;
+            unchangedFor = now == shareAtLastBeat ? unchangedFor.plus(betweenBeats()) : Duration.ZERO;
+            shareAtLastBeat = now;
+            if (!patience.bears(unchangedFor)) {
+                giveUp();
+            }
         } catch (CancellationException passed) {
             LOG.log(Level.DEBUG, "The task is no longer held", passed);
         } catch (RuntimeException | OutOfMemoryError failure) {
             patience.heartbeatFailed();
         }
+    }
+
+    /** A person may have the same holder take the task again, so only {@link #lost} keeps this claim from acting on it. */
+    private synchronized void giveUp() {
+        inTransaction(() -> {
+            renew();
+            locks.fail(task, Incidents.STALLED);
+            return true;
+        });
+        lost = true;
+        patience.gaveUp();
+    }
+
+    private Duration betweenBeats() {
+        return locks.lease.dividedBy(BEATS_IN_A_LEASE);
     }
 }

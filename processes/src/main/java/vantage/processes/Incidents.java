@@ -10,6 +10,10 @@ final class Incidents {
             "The computer stopped " + Locks.TRIES + " times while it was at this step, and nothing was lost."
                     + " Ask your administrator whether it has enough memory, then try again.";
 
+    static final String STALLED =
+            "The step showed no progress for a long time, so it was given up, and nothing was lost."
+                    + " If it stalls again, ask your administrator to restart Vantage or to allow it more time.";
+
     private static final int MOST_CAUSES = 20;
 
     private Incidents() {}

@@ -28,11 +28,14 @@ public final class Shift implements AutoCloseable {
     private final Repertoire steps;
     private final Offers offers;
     private final Waiting waiting = new Waiting();
-    private final Thread thread;
+    private final String name;
     private final Semaphore bell = new Semaphore(0);
     private final Runnable stopListening;
     private final Semaphore closing = new Semaphore(0);
     private volatile boolean closed;
+
+    /** Another takes its place if it is stuck in a step. */
+    private volatile Thread thread;
 
     /** Whether an earlier life, or a turn that went wrong, may have left something locked. */
     private boolean newborn = true;
@@ -40,14 +43,14 @@ public final class Shift implements AutoCloseable {
     private boolean untidy;
 
     Shift(String name, Node node, Locks locks, ScheduledExecutorService heart, Repertoire steps) {
+        this.name = name;
         this.node = node;
         this.locks = locks;
         this.heart = heart;
         this.steps = steps;
         offers = new Offers(node, locks, steps.topics());
         stopListening = locks.moves.listen(id -> bell.release());
-        thread = new Thread(this::work, name);
-        thread.setDaemon(true);
+        thread = newThread();
         thread.start();
     }
 
@@ -71,8 +74,18 @@ public final class Shift implements AutoCloseable {
         }
     }
 
+    private Thread newThread() {
+        var fresh = new Thread(this::work, name);
+        fresh.setDaemon(true);
+        return fresh;
+    }
+
+    private boolean isOnDuty() {
+        return !closed && Thread.currentThread().equals(thread);
+    }
+
     private void work() {
-        while (!closed) {
+        while (isOnDuty()) {
             bell.drainPermits();
             try {
                 if (!takeATurn()) {
@@ -185,6 +198,21 @@ public final class Shift implements AutoCloseable {
         @Override
         public void heartbeatFailed() {
             offers.lostTouch();
+        }
+
+        @Override
+        public boolean bears(Duration withoutProgress) {
+            return withoutProgress.compareTo(node.stall()) < 0;
+        }
+
+        @Override
+        public void gaveUp() {
+            var where = new Throwable("where it stands");
+            where.setStackTrace(thread.getStackTrace());
+            LOG.log(Level.ERROR, "A step showed no progress, and was given up", where);
+            Thread fresh = newThread();
+            thread = fresh;
+            fresh.start();
         }
 
         void end() {

@@ -17,4 +17,7 @@ public interface StepCall {
 
     /** Whether the task is known to have passed to another, so that further work is wasted. It asks nobody. */
     boolean isLost();
+
+    /** Says how much of the step is done. In the background, one whose share stays the same for too long is given up. */
+    void reached(double share);
 }

@@ -8,7 +8,6 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -189,6 +188,32 @@ class ShiftTest extends OnEachDatabase {
     }
 
     @Test
+    void aStepThatIsStuckBecomesAnIncidentAndCanRecordNothingWhenItWakes() {
+        var stuck = new CompletableFuture<StepCall>();
+        var thaw = new CompletableFuture<Boolean>();
+        workflow.startAttended(id);
+        var quick = new Node("a", MEGABYTE, Duration.ofMillis(200), true).givingUpAfter(Duration.ofSeconds(2));
+        shifts.add(workflow.shift("test", quick, steps(0, call -> {
+            if (stuck.complete(call)) {
+                thaw.join();
+            } else {
+                assertThatThrownBy(() -> stuck.join().record(() -> ran.add("harm")))
+                        .isInstanceOf(CancellationException.class);
+            }
+        })));
+        try {
+            until("it is given up", () -> workflow.standing(id) == Standing.FAILED);
+            assertThat(failure()).isEqualTo(Incidents.STALLED);
+            workflow.retry(id);
+            until("the same node makes it", () -> workflow.standing(id) == Standing.AWAITING_REVIEW);
+        } finally {
+            thaw.complete(true);
+        }
+
+        assertThat(ran).hasSize(8).doesNotContain("harm");
+    }
+
+    @Test
     void aFullDiskIsWaitedOutAndCostsNoTry() {
         var triesLeft = new CompletableFuture<Integer>();
         workflow.startAttended(id);
@@ -301,7 +326,7 @@ class ShiftTest extends OnEachDatabase {
                 new Moves(),
                 name + "/next",
                 LOCK);
-        return new Offers(node(name, 100), locks, Set.of(Topic.CLEAN.name()));
+        return new Offers(node(name, 100), locks, Set.of(Topics.CLEAN.name()));
     }
 
     private static Node node(String name, long megabytes) {
@@ -309,10 +334,10 @@ class ShiftTest extends OnEachDatabase {
     }
 
     private List<Scripted> steps(long cleaningMegabytes, Consumer<StepCall> cleaning) {
-        return EnumSet.range(Topic.PLAN, Topic.CONFORM).stream()
-                .map(topic -> new Scripted(topic, topic == Topic.CLEAN ? cleaningMegabytes : 0, call -> {
-                    ran.add(call.digitisationId() + " " + topic);
-                    if (topic == Topic.CLEAN) {
+        return Topics.SEVEN.stream()
+                .map(topic -> new Scripted(topic, topic.equals(Topics.CLEAN) ? cleaningMegabytes : 0, call -> {
+                    ran.add(call.digitisationId() + " " + topic.name());
+                    if (topic.equals(Topics.CLEAN)) {
                         cleaning.accept(call);
                     }
                 }))

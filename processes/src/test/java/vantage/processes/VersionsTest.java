@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -32,7 +31,7 @@ class VersionsTest extends OnEachDatabase {
         workflow.retry("failed");
         for (String underWay : List.of("computing", "in doubt", "failed")) {
             assertThat(advance(underWay, topic -> Verdict.SOUND)).isEqualTo(Standing.AWAITING_REVIEW);
-            assertThat(workflow.diagram(underWay)).doesNotContain(Topic.SOLVE_CAMERAS.name());
+            assertThat(workflow.diagram(underWay)).doesNotContain(Topics.SOLVE_CAMERAS.name());
         }
         workflow.accept("reviewed");
         assertThat(advance("reviewed", topic -> Verdict.SOUND)).isEqualTo(Standing.FINISHED);
@@ -41,9 +40,9 @@ class VersionsTest extends OnEachDatabase {
         workflow.redo("sent back");
         workflow.redo("corrected");
         for (String afresh : List.of("unscanned", "sent back", "corrected")) {
-            assertThat(advance(afresh, topic -> topic == Topic.PLAN ? Verdict.PHOTOGRAMMETRY : Verdict.SOUND))
+            assertThat(advance(afresh, topic -> topic.equals(Topics.PLAN) ? Verdict.PHOTOGRAMMETRY : Verdict.SOUND))
                     .isEqualTo(Standing.AWAITING_REVIEW);
-            assertThat(ran).as("a branch that the earlier diagram lacks").contains(Topic.SOLVE_CAMERAS);
+            assertThat(ran).as("a branch that the earlier diagram lacks").contains(Topics.SOLVE_CAMERAS);
             assertThat(workflow.route(afresh).reached()).endsWith(Names.REVIEW_TASK);
         }
     }
@@ -52,12 +51,12 @@ class VersionsTest extends OnEachDatabase {
         workflow.awaitScans("unscanned");
         List.of("computing", "in doubt", "failed", "corrected", "reviewed", "sent back")
                 .forEach(workflow::startAttended);
-        workflow.worker("test", List.of(new Answering(Topic.PLAN, topic -> Verdict.SOUND)))
+        workflow.worker("test", List.of(new Answering(Topics.PLAN, topic -> Verdict.SOUND)))
                 .advance("computing");
         advance("in doubt", topic -> Verdict.DOUBTFUL);
         for (String broken : List.of("failed", "corrected")) {
             assertThatThrownBy(() -> advance(broken, topic -> {
-                        assertThat(topic).isNotEqualTo(Topic.SIMPLIFY);
+                        assertThat(topic).isNotEqualTo(Topics.SIMPLIFY);
                         return Verdict.SOUND;
                     }))
                     .isInstanceOf(AssertionError.class);
@@ -70,7 +69,7 @@ class VersionsTest extends OnEachDatabase {
 
     private Standing advance(String id, Function<Topic, Verdict> work) {
         ran.clear();
-        List<Answering> steps = Arrays.stream(Topic.values())
+        List<Answering> steps = Topics.ALL.stream()
                 .map(topic -> new Answering(topic, each -> {
                     ran.add(each);
                     return work.apply(each);

@@ -6,9 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -16,15 +14,16 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
 class WorkflowTest extends OnEachDatabase {
-    private static final List<Topic> ALL = List.copyOf(EnumSet.range(Topic.PLAN, Topic.CONFORM));
+    private static final List<Topic> ALL = Topics.SEVEN;
 
     private final String id = UUID.randomUUID().toString();
-    private final Map<Topic, Supplier<Verdict>> answers = new EnumMap<>(Topic.class);
+    private final Map<Topic, Supplier<Verdict>> answers = new HashMap<>();
     private final List<Topic> ran = new ArrayList<>();
     private final List<StepCall> calls = new ArrayList<>();
 
@@ -49,10 +48,10 @@ class WorkflowTest extends OnEachDatabase {
     }
 
     @ParameterizedTest
-    @EnumSource(from = "PLAN", to = "REGISTER_AND_MERGE")
+    @ValueSource(strings = {"PLAN", "ACQUIRE", "CLEAN", "REGISTER_AND_MERGE"})
     void aDoubtAboutTheSurfaceReachesATechnicianOnce(Topic topic) {
         doubtOnce(topic);
-        assertThat(ran).endsWith(Topic.REGISTER_AND_MERGE);
+        assertThat(ran).endsWith(Topics.REGISTER_AND_MERGE);
 
         workflow.accept(id);
 
@@ -62,7 +61,7 @@ class WorkflowTest extends OnEachDatabase {
 
     @Test
     void aCorrectionGoesRoundAgainAndForgetsTheDoubt() {
-        doubtOnce(Topic.REGISTER_AND_MERGE);
+        doubtOnce(Topics.REGISTER_AND_MERGE);
 
         assertThat(redo()).isEqualTo(ALL);
     }
@@ -77,7 +76,7 @@ class WorkflowTest extends OnEachDatabase {
 
         assertThat(workflow.standing(id)).isEqualTo(Standing.PUBLISHING);
         assertThat(advance()).isEqualTo(Standing.FINISHED);
-        assertThat(ran).endsWith(Topic.CONFORM, Topic.PUBLISH);
+        assertThat(ran).endsWith(Topics.CONFORM, Topic.PUBLISH);
     }
 
     @Test
@@ -87,7 +86,7 @@ class WorkflowTest extends OnEachDatabase {
         workflow.sendBack(id);
         assertThat(advance()).isEqualTo(Standing.SENT_BACK);
 
-        answers.put(Topic.CLEAN, () -> Verdict.DOUBTFUL);
+        answers.put(Topics.CLEAN, () -> Verdict.DOUBTFUL);
         workflow.redo(id);
 
         assertThat(advance()).isEqualTo(Standing.IN_DOUBT);
@@ -109,7 +108,7 @@ class WorkflowTest extends OnEachDatabase {
 
     @Test
     void aFailedStepCanBeLeftForACorrection() {
-        answers.put(Topic.SIMPLIFY, () -> {
+        answers.put(Topics.SIMPLIFY, () -> {
             throw new UncheckedIOException(new IOException("Input/output error"));
         });
         workflow.startAttended(id);
@@ -121,11 +120,11 @@ class WorkflowTest extends OnEachDatabase {
 
     @Test
     void aFinishedMeshEntersAtStepFiveAndLaterScansDoNot() {
-        answers.put(Topic.PLAN, () -> Verdict.FINISHED_MESH);
+        answers.put(Topics.PLAN, () -> Verdict.FINISHED_MESH);
         workflow.startAttended(id);
 
         assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
-        assertThat(ran).containsExactly(Topic.PLAN, Topic.ACQUIRE, Topic.SIMPLIFY, Topic.TEXTURE, Topic.CONFORM);
+        assertThat(ran).containsExactly(Topics.PLAN, Topics.ACQUIRE, Topics.SIMPLIFY, Topics.TEXTURE, Topics.CONFORM);
         assertThat(redo()).isEqualTo(ALL);
     }
 
@@ -138,7 +137,7 @@ class WorkflowTest extends OnEachDatabase {
         "PAINTED_MESH,   ACQUIRE SIMPLIFY PAINT"
     })
     void eachTechniqueTakesItsBranchAndLaterScansDoNot(Verdict technique, String topics) {
-        answers.put(Topic.PLAN, () -> technique);
+        answers.put(Topics.PLAN, () -> technique);
         workflow.startAttended(id);
 
         assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
@@ -149,7 +148,7 @@ class WorkflowTest extends OnEachDatabase {
     @ParameterizedTest
     @CsvSource({"PHOTOGRAMMETRY, SOLVE_CAMERAS", "LIGHT_DOME, FIND_NORMALS", "FOCUS_STACK, SCALE_SURFACE"})
     void aDoubtAboutPhotographsReachesATechnicianWhoSeesOnlyTheirBranch(Verdict technique, Topic doubted) {
-        answers.put(Topic.PLAN, () -> technique);
+        answers.put(Topics.PLAN, () -> technique);
         answers.put(doubted, () -> Verdict.DOUBTFUL);
         workflow.startAttended(id);
 
@@ -179,7 +178,7 @@ class WorkflowTest extends OnEachDatabase {
     }
 
     @ParameterizedTest
-    @EnumSource(from = "PLAN", to = "CONFORM")
+    @FieldSource("ALL")
     void badInputIsCaughtAtEveryStep(Topic topic) {
         answers.put(topic, () -> Verdict.BAD_INPUT);
         workflow.startUnattended(id);
@@ -190,7 +189,7 @@ class WorkflowTest extends OnEachDatabase {
 
     @Test
     void aFailedStepWaitsUntilItIsRetriedUnderTheSameTaskId() {
-        answers.put(Topic.CLEAN, () -> {
+        answers.put(Topics.CLEAN, () -> {
             throw new OutOfMemoryError("x".repeat(5_000));
         });
         workflow.startUnattended(id);
@@ -201,13 +200,13 @@ class WorkflowTest extends OnEachDatabase {
         workflow.retry(id);
 
         assertThat(advance()).isEqualTo(Standing.AWAITING_REVIEW);
-        assertThat(ran).startsWith(Topic.PLAN, Topic.ACQUIRE, Topic.CLEAN, Topic.CLEAN, Topic.REGISTER_AND_MERGE);
+        assertThat(ran).startsWith(Topics.PLAN, Topics.ACQUIRE, Topics.CLEAN, Topics.CLEAN, Topics.REGISTER_AND_MERGE);
         assertThat(calls.get(3).taskId()).isEqualTo(calls.get(2).taskId());
     }
 
     @Test
     void aRestartedWorkerTakesBackItsTaskAtOnce() {
-        answers.put(Topic.SIMPLIFY, () -> {
+        answers.put(Topics.SIMPLIFY, () -> {
             throw new Death();
         });
         workflow.startUnattended(id);
@@ -278,9 +277,7 @@ class WorkflowTest extends OnEachDatabase {
     }
 
     private Standing advance() {
-        workflow.worker(
-                        "worker",
-                        Arrays.stream(Topic.values()).map(ScriptedStep::new).toList())
+        workflow.worker("worker", Topics.ALL.stream().map(ScriptedStep::new).toList())
                 .advance(id);
         return workflow.standing(id);
     }

@@ -140,7 +140,9 @@ public final class Comparer {
             volume += mesh.areaVector(triangle)
                     .dot(mesh.vertices().position(mesh.corner(triangle, 0)).minus(centre));
         }
-        return volume < 0 && open.length() < mesh.area() / 10 ? mesh.insideOut() : mesh;
+        return volume < 0 && ChangeRules.STANDARD.policy().goesRound(open.length() / mesh.area())
+                ? mesh.insideOut()
+                : mesh;
     }
 
     private static @Nullable Units unitsOf(ScanFile file, @Nullable Units otherwise) {

@@ -25,7 +25,7 @@ import vantage.app.intake.Description;
 import vantage.app.intake.Key;
 import vantage.app.intake.Units;
 import vantage.app.pipeline.Outcome;
-import vantage.app.pipeline.Results;
+import vantage.app.pipeline.bench.Results;
 import vantage.app.report.Wording;
 import vantage.app.storage.DataFolder;
 import vantage.engine.work.Workers;

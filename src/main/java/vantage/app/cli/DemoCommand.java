@@ -16,7 +16,7 @@ import vantage.app.capture.account.Choice;
 import vantage.app.demo.Demo;
 import vantage.app.files.Json;
 import vantage.app.pipeline.Outcome;
-import vantage.app.pipeline.Results;
+import vantage.app.pipeline.bench.Results;
 import vantage.app.plan.Plan;
 import vantage.app.plan.output.PlanText;
 import vantage.app.publication.Register;

@@ -19,7 +19,7 @@ import vantage.app.campaign.Workshop;
 import vantage.app.intake.Description;
 import vantage.app.intake.Key;
 import vantage.app.pipeline.Outcome;
-import vantage.app.pipeline.Results;
+import vantage.app.pipeline.bench.Results;
 import vantage.app.report.Wording;
 import vantage.app.storage.DataFolder;
 import vantage.ontology.account.SourceScan;

@@ -12,6 +12,7 @@ import vantage.engine.relief.Framing;
 import vantage.engine.relief.HeightMap;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
+import vantage.rules.photo.PhotoPolicy;
 import vantage.sensor.dome.Pngs;
 import vantage.sensor.read.Source;
 
@@ -21,8 +22,6 @@ public final class StackMaker {
 
     /** A slice and the sharp picture of this size fit in a gibibyte beside the rest. */
     private static final double MOST_PIXELS = 25e6;
-
-    private static final int FEWEST_CELLS = 64;
 
     private StackMaker() {}
 
@@ -40,7 +39,7 @@ public final class StackMaker {
         Focused focused = new FocusStack(count, slice -> series.read(slice, series.quarterTurns(middle)))
                 .merge(workers, progress);
         HeightMap relief = focused.relief();
-        if (relief.measured().shrunk(1).count() < FEWEST_CELLS) {
+        if (!PhotoPolicy.STANDARD.givesASurface(relief.measured().shrunk(1).count())) {
             throw new BadInputException("Nothing in these " + count + " pictures comes into focus and leaves it again."
                     + " A stack must start in front of the object and end behind it, with its files numbered in that"
                     + " order, and the object needs some texture.");

@@ -16,7 +16,6 @@ import vantage.app.production.Entry;
 import vantage.app.production.Voiding;
 import vantage.app.publication.Register;
 import vantage.app.storage.Digitisations;
-import vantage.processes.Workflow;
 
 /**
  * The only way in which an original is destroyed. One transaction changes every record and writes the log, and the files are
@@ -34,7 +33,6 @@ public final class Eraser {
     private final Voiding voiding;
     private final Register register;
     private final Digitisations digitisations;
-    private final Workflow workflow;
     private final Shredder shredder;
     private final ErasureLog log;
 
@@ -54,7 +52,6 @@ public final class Eraser {
             Voiding voiding,
             Register register,
             Digitisations digitisations,
-            Workflow workflow,
             Shredder shredder,
             JdbcClient sql) {
         this.directory = directory;
@@ -63,7 +60,6 @@ public final class Eraser {
         this.voiding = voiding;
         this.register = register;
         this.digitisations = digitisations;
-        this.workflow = workflow;
         this.shredder = shredder;
         log = new ErasureLog(sql);
     }
@@ -124,7 +120,7 @@ public final class Eraser {
             changeRecords(object, reach, plan, who);
             entry.set(log.add(plan, who, reason));
         });
-        ids.forEach(workflow::heardOf); // a process that had ended does not move, but lists must read it again
+        ids.forEach(directory::reread); // a process that had ended does not move, but lists must read it again
         return Objects.requireNonNull(entry.get());
     }
 

@@ -25,9 +25,6 @@ public final class Stances {
     private static final int SAMPLES = 20_000;
     private static final double CELLS_ACROSS = 100;
 
-    /** The cosine of 10°: tables that differ by less are one table under one pose of the object. */
-    private static final double SAME_TABLE = 0.985;
-
     private Stances() {}
 
     /**
@@ -107,7 +104,8 @@ public final class Stances {
     private static Vec3 commonest(List<Vec3> ups) {
         return Collections.max(
                 ups,
-                Comparator.comparingLong(up ->
-                        ups.stream().filter(other -> other.dot(up) > SAME_TABLE).count()));
+                Comparator.comparingLong(up -> ups.stream()
+                        .filter(other -> SceneRules.STANDARD.policy().isSameTable(other.dot(up)))
+                        .count()));
     }
 }

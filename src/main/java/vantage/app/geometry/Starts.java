@@ -12,12 +12,11 @@ import vantage.engine.register.Basis;
 import vantage.engine.register.Hints;
 import vantage.engine.register.Placement;
 import vantage.engine.scan.Scan;
+import vantage.rules.alignment.AlignmentPolicy;
 import vantage.sensor.read.StatedPose;
 
 /** Turns what files and logs say of the scans into hints for registration, and says which of them did not hold. */
 public final class Starts {
-    /** In voxels: a scan that ends further than this from its stated pose was not merely refined. */
-    private static final double FARTHEST = 3;
 
     private static final int PROBES = 50;
     private static final String CONTRADICTED = " The pose that was stated for it does not fit, and was not used.";
@@ -59,7 +58,7 @@ public final class Starts {
                         .sample(PROBES)
                         .moved(Objects.requireNonNull(frame.frameFromScan().get(scan)));
                 long agreeing = modelFromFrame.values().stream()
-                        .filter(other -> apart(probes, own, other) < FARTHEST * voxel)
+                        .filter(other -> AlignmentPolicy.STANDARD.isMerelyRefined(apart(probes, own, other), voxel))
                         .count();
                 if (agreeing == 1 && modelFromFrame.size() > 1 && !followsAHint(placements.get(scan))) {
                     checked.set(scan, poses.get(scan).adding(CONTRADICTED));

@@ -13,6 +13,7 @@ import vantage.engine.scan.Scan;
 import vantage.engine.stereo.Reconstruction;
 import vantage.engine.stereo.Reconstruction.View;
 import vantage.rules.scene.Company;
+import vantage.rules.scene.ScenePolicy;
 
 /**
  * What stereo measured, without the table or turntable under the object. A view holds only the patches that it saw best,
@@ -25,9 +26,6 @@ public record Cleared(List<View> views, List<ClearedScan.Judged> flats) {
     /** The tangent of 12°. A scanner that looks down so little is above a table, and takes no wall for one. */
     private static final double DOWNWARDS = 0.21;
 
-    /** In spacings: how far off a table the points lie that were seen at a slant. */
-    private static final double ROUGHNESS = 1.5;
-
     /** Takes a reconstruction with at least one view, and {@link ClearedScan#UNITS_UNKNOWN} for an unscaled one. */
     public static Cleared of(Reconstruction found, double millimetresPerUnit) {
         PointCloud all = PointCloud.joined(found.views().stream()
@@ -38,7 +36,10 @@ public record Cleared(List<View> views, List<ClearedScan.Judged> flats) {
         double spacing = Quantiles.median(
                 found.scans().stream().mapToDouble(Scan::spacing).toArray());
         ClearedScan cleared = ClearedScan.of(
-                numbered.moved(sensorFromModel(all, found)), ROUGHNESS * spacing, millimetresPerUnit, Company.ALONE);
+                numbered.moved(sensorFromModel(all, found)),
+                ScenePolicy.STANDARD.stereoRoughness() * spacing,
+                millimetresPerUnit,
+                Company.ALONE);
         var stays = new BitSet();
         IntStream.range(0, cleared.points().size())
                 .forEach(point -> stays.set(cleared.points().colour(point)));

@@ -10,6 +10,7 @@ import vantage.app.BadInputException;
 import vantage.engine.math.Vec3;
 import vantage.engine.photo.Camera;
 import vantage.engine.stereo.Triangulation;
+import vantage.rules.photo.PhotoPolicy;
 import vantage.sensor.read.Source;
 
 /**
@@ -24,9 +25,6 @@ public final class KnownDistance {
     private static final Pattern MARK = Pattern.compile("(.*[^\\h:,]):?" + GAP + NUMBER + GAP + NUMBER);
     private static final String FORM = " Give each end as the pixels of one point in two or more photographs,"
             + " such as: a.jpg 512 300; b.jpg 498 310";
-
-    /** Marks that miss by more than this share of a picture's side are not of one point. */
-    private static final double WORST_MISS = 0.005;
 
     private final String from;
     private final String to;
@@ -98,7 +96,7 @@ public final class KnownDistance {
         }
         return Triangulation.of(
                         parts.stream().map(part -> markOf(part, cameras)).toList())
-                .filter(found -> found.worstMiss() <= WORST_MISS)
+                .filter(found -> PhotoPolicy.STANDARD.marksMeet(found.worstMiss()))
                 .map(found -> new End(found.place(), found.slack()))
                 .orElseThrow(() -> new BadInputException("The marks \"" + typed + "\" do not meet in one point."
                         + " Pick the same point in photographs taken well apart, and count pixels from the top left"

@@ -12,7 +12,19 @@ import vantage.app.geometry.ScanPose;
 import vantage.app.intake.Description;
 import vantage.app.intake.Key;
 import vantage.app.intake.Submission;
-import vantage.app.pipeline.Corrections.HandBack;
+import vantage.app.pipeline.acquire.Scale;
+import vantage.app.pipeline.acquire.SolveCameras;
+import vantage.app.pipeline.bench.Bench;
+import vantage.app.pipeline.bench.Corrections.HandBack;
+import vantage.app.pipeline.bench.History;
+import vantage.app.pipeline.bench.Placing;
+import vantage.app.pipeline.bench.Results;
+import vantage.app.pipeline.clean.CleanedScans;
+import vantage.app.pipeline.clean.OneView;
+import vantage.app.pipeline.conform.ConformToStandards;
+import vantage.app.pipeline.elsewhere.HandedBack;
+import vantage.app.pipeline.merge.RegisterAndMerge;
+import vantage.app.pipeline.texture.TextureModel;
 import vantage.app.storage.Receipt.Concern;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
@@ -27,19 +39,6 @@ import vantage.sensor.photo.PhotoFile;
 /** The working files of a digitisation as they stand, for a person who corrects it. Nothing here changes them. */
 public final class Attempt {
     private final Bench bench;
-
-    /** Where a cleaned scan lies in the model, and whether cleaning took its inside for its outside. */
-    public record Placing(Pose modelFromScan, boolean insideOut) {
-        public static final Placing AS_IT_LIES = new Placing(Pose.IDENTITY, false);
-
-        public Scan place(Scan cleaned) {
-            return (insideOut ? cleaned.insideOut() : cleaned).moved(modelFromScan);
-        }
-
-        public Placing movedBy(Pose motion) {
-            return new Placing(motion.times(modelFromScan), insideOut);
-        }
-    }
 
     Attempt(Bench bench) {
         this.bench = bench;

@@ -1,26 +1,56 @@
 package vantage.app.pipeline;
 
-import java.util.List;
+import vantage.app.pipeline.acquire.AcquireScans;
+import vantage.app.pipeline.acquire.SolveCameras;
+import vantage.app.pipeline.acquire.StorePhotographs;
+import vantage.app.pipeline.bench.Work;
+import vantage.app.pipeline.clean.CleanScans;
+import vantage.app.pipeline.clean.FindFocus;
+import vantage.app.pipeline.clean.FindNormals;
+import vantage.app.pipeline.clean.MeasureDepth;
+import vantage.app.pipeline.conform.ConformToStandards;
+import vantage.app.pipeline.merge.MergeDepths;
+import vantage.app.pipeline.merge.RegisterAndMerge;
+import vantage.app.pipeline.merge.ScaleSurface;
+import vantage.app.pipeline.plan.PlanDelivery;
+import vantage.app.pipeline.simplify.SimplifySurface;
+import vantage.app.pipeline.texture.PaintModel;
+import vantage.app.pipeline.texture.TextureModel;
 import vantage.ontology.account.Stage;
 import vantage.processes.Topic;
 
-/** The work that answers a topic of the diagram, and the stage under which it is recorded. */
-record Duty(Topic topic, Stage stage, Work work) {
-    /** The diagram, not this list, decides what runs when. */
-    static final List<Duty> ALL = List.of(
-            new Duty(Topic.PLAN, Stage.PLAN, new PlanDelivery()),
-            new Duty(Topic.ACQUIRE, Stage.ACQUIRE, new AcquireScans()),
-            new Duty(Topic.CLEAN, Stage.CLEAN, new CleanScans()),
-            new Duty(Topic.REGISTER_AND_MERGE, Stage.REGISTER, new RegisterAndMerge()),
-            new Duty(Topic.SOLVE_CAMERAS, Stage.ACQUIRE, new SolveCameras()),
-            new Duty(Topic.MEASURE_DEPTH, Stage.CLEAN, new MeasureDepth()),
-            new Duty(Topic.MERGE_DEPTHS, Stage.REGISTER, new MergeDepths()),
-            new Duty(Topic.STORE_PHOTOGRAPHS, Stage.ACQUIRE, new StorePhotographs()),
-            new Duty(Topic.FIND_NORMALS, Stage.CLEAN, new FindNormals()),
-            new Duty(Topic.FIND_FOCUS, Stage.CLEAN, new FindFocus()),
-            new Duty(Topic.SCALE_SURFACE, Stage.REGISTER, new ScaleSurface()),
-            new Duty(Topic.SIMPLIFY, Stage.SIMPLIFY, new SimplifySurface()),
-            new Duty(Topic.TEXTURE, Stage.TEXTURE, new TextureModel()),
-            new Duty(Topic.PAINT, Stage.TEXTURE, new PaintModel()),
-            new Duty(Topic.CONFORM, Stage.CONFORM, new ConformToStandards()));
+/**
+ * Every step that makes a model, by its topic in {@code object.bpmn}, with the stage under which it is recorded. The diagram
+ * decides what runs when. Of those that wait, a node takes the last in this list first.
+ */
+public enum Duty {
+    PLAN(Stage.PLAN, new PlanDelivery()),
+    ACQUIRE(Stage.ACQUIRE, new AcquireScans()),
+    CLEAN(Stage.CLEAN, new CleanScans()),
+    REGISTER_AND_MERGE(Stage.REGISTER, new RegisterAndMerge()),
+    SOLVE_CAMERAS(Stage.ACQUIRE, new SolveCameras()),
+    MEASURE_DEPTH(Stage.CLEAN, new MeasureDepth()),
+    MERGE_DEPTHS(Stage.REGISTER, new MergeDepths()),
+    STORE_PHOTOGRAPHS(Stage.ACQUIRE, new StorePhotographs()),
+    FIND_NORMALS(Stage.CLEAN, new FindNormals()),
+    FIND_FOCUS(Stage.CLEAN, new FindFocus()),
+    SCALE_SURFACE(Stage.REGISTER, new ScaleSurface()),
+    SIMPLIFY(Stage.SIMPLIFY, new SimplifySurface()),
+    TEXTURE(Stage.TEXTURE, new TextureModel()),
+    PAINT(Stage.TEXTURE, new PaintModel()),
+    CONFORM(Stage.CONFORM, new ConformToStandards());
+
+    final Stage stage;
+
+    @SuppressWarnings("ImmutableEnumChecker") // a step keeps all its state on the bench
+    final Work work;
+
+    Duty(Stage stage, Work work) {
+        this.stage = stage;
+        this.work = work;
+    }
+
+    public Topic topic() {
+        return new Topic(name());
+    }
 }

@@ -1,7 +1,11 @@
 package vantage.app.pipeline;
 
 import java.util.List;
+import java.util.stream.Stream;
 import vantage.app.intake.Submission;
+import vantage.app.pipeline.bench.Bench;
+import vantage.app.pipeline.bench.History;
+import vantage.app.pipeline.bench.Notebook;
 import vantage.app.storage.Digitisations;
 import vantage.app.storage.Receipts;
 import vantage.engine.work.Progress;
@@ -22,9 +26,16 @@ public final class Steps {
     }
 
     public List<Step> on(Workers workers, Watcher watcher) {
-        return Duty.ALL.stream()
-                .<Step>map(duty -> new ReceiptedStep(duty, digitisations, receipts, ledger, workers, watcher))
-                .toList();
+        return Stream.of(Duty.values()).map(duty -> of(duty, workers, watcher)).toList();
+    }
+
+    public Step of(Duty duty, Workers workers, Watcher watcher) {
+        return new ReceiptedStep(duty, digitisations, receipts, ledger, workers, watcher);
+    }
+
+    /** The least heap that the step needs for this digitisation. */
+    public long memoryBytes(Duty duty, String id) {
+        return duty.work.memoryBytes(ledger.history(id));
     }
 
     public Attempt attempt(String id, Workers workers) {

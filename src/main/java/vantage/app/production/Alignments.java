@@ -11,15 +11,15 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import vantage.app.BadInputException;
 import vantage.app.pipeline.Attempt;
-import vantage.app.pipeline.Attempt.Placing;
-import vantage.app.pipeline.Corrections;
-import vantage.app.pipeline.Corrections.Drop;
-import vantage.app.pipeline.Corrections.HandBack;
-import vantage.app.pipeline.Corrections.Pick;
-import vantage.app.pipeline.Corrections.Signature;
-import vantage.app.pipeline.History;
 import vantage.app.pipeline.Ledger;
 import vantage.app.pipeline.Steps;
+import vantage.app.pipeline.bench.Corrections;
+import vantage.app.pipeline.bench.Corrections.Drop;
+import vantage.app.pipeline.bench.Corrections.HandBack;
+import vantage.app.pipeline.bench.Corrections.Pick;
+import vantage.app.pipeline.bench.Corrections.Signature;
+import vantage.app.pipeline.bench.History;
+import vantage.app.pipeline.bench.Placing;
 import vantage.app.production.Deed.Kind;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
@@ -32,16 +32,14 @@ import vantage.ontology.account.SourceScan;
 import vantage.ontology.account.Stage;
 import vantage.processes.Standing;
 import vantage.processes.Workflow;
+import vantage.rules.Acceptance;
+import vantage.rules.Ruling;
+import vantage.rules.picks.PickRules;
+import vantage.rules.picks.Triangle;
 
 /** The ways in which a technician settles a doubtful alignment. Scanning again is the {@link ScanDesk}'s. */
 @Component
 public final class Alignments {
-    /** Points that are picked by eye miss by a little, so their triangle must be wider than this share of the scan. */
-    private static final double LEAST_BREADTH = 0.03;
-
-    /** Partners that miss by more than this share of the scan are not the same spot. */
-    private static final double MOST_MISS = 0.08;
-
     private static final int PAIRS = 3;
 
     private final Production production;
@@ -225,13 +223,9 @@ public final class Alignments {
                 pairs.stream().map(Pair::onScan).toList(),
                 pairs.stream().map(Pair::onModel).toList());
         double size = scan.points().bounds().diagonal();
-        if (fit.breadth() < LEAST_BREADTH * size) {
-            throw new BadInputException(
-                    "The three points lie close together, or nearly in a line. Pick points that make a wide triangle.");
-        }
-        if (!(fit.miss() <= MOST_MISS * size)) {
-            throw new BadInputException("The points on the scan do not lie as those on the model do."
-                    + " Check that each number marks the same spot on both.");
+        Ruling<Acceptance> ruling = PickRules.STANDARD.judge(new Triangle(fit.breadth() / size, fit.miss() / size));
+        if (ruling.value() != Acceptance.ACCEPTED) {
+            throw new BadInputException(ruling.reason());
         }
         return fit.toFromFrom();
     }

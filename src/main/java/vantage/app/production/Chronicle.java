@@ -7,9 +7,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import vantage.app.pipeline.History;
 import vantage.app.pipeline.Ledger;
-import vantage.app.pipeline.Results;
+import vantage.app.pipeline.bench.History;
+import vantage.app.pipeline.bench.Results;
+import vantage.app.storage.Receipt;
 import vantage.ontology.account.CompletedStep;
 import vantage.ontology.account.Decision;
 import vantage.ontology.account.DigitalFile;
@@ -101,9 +102,7 @@ public final class Chronicle {
     public Story story(String id, boolean forManager) {
         History history = ledger.history(id);
         List<Event> events = Stream.concat(
-                        history.steps().stream()
-                                .map(step -> step.stage() == Stage.PLAN && !forManager ? discreet(step) : step)
-                                .map(step -> new Event(step.end(), step, null, isPublishing(step, history))),
+                        history.receipts().stream().map(receipt -> eventOf(receipt, history, forManager)),
                         deeds.of(id).stream().map(deed -> new Event(deed.at(), null, deed, false)))
                 .sorted(Comparator.comparing(Event::at).reversed())
                 .toList();
@@ -117,9 +116,13 @@ public final class Chronicle {
         return Results.ANY.contains(name) ? ledger.history(id).find(name) : Optional.empty();
     }
 
-    private static boolean isPublishing(CompletedStep step, History history) {
-        return step.stage() == Stage.CONFORM
-                && !history.receiptOf(Stage.CONFORM).orElseThrow().step().equals(step);
+    private static Event eventOf(Receipt receipt, History history, boolean forManager) {
+        CompletedStep step = receipt.step();
+        boolean publishing = step.stage() == Stage.CONFORM
+                && receipt.topic() == null
+                && !history.receiptOf(Stage.CONFORM).orElseThrow().equals(receipt);
+        return new Event(
+                step.end(), step.stage() == Stage.PLAN && !forManager ? discreet(step) : step, null, publishing);
     }
 
     private static CompletedStep discreet(CompletedStep step) {

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import vantage.app.BadInputException;
 import vantage.app.campaign.Workshop;
-import vantage.app.pipeline.Ledger;
+import vantage.app.pipeline.Duty;
 import vantage.app.pipeline.Steps;
 import vantage.app.pipeline.Watcher;
 import vantage.engine.work.Progress;
@@ -35,13 +34,13 @@ import vantage.processes.Workflow;
  */
 public final class Crew {
     private static final String STOPPING = "the node is stopping, or has lost the step";
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
 
     private final Workflow workflow;
     private final Steps steps;
     private final ObjectProvider<Step> beans;
     private final Workshop workshop;
     private final EntryReader entries;
-    private final Ledger ledger;
     private final Nodes nodes;
     private final Precedence precedence;
     private final boolean isWorker;
@@ -56,7 +55,6 @@ public final class Crew {
             ObjectProvider<Step> beans,
             Workshop workshop,
             EntryReader entries,
-            Ledger ledger,
             Nodes nodes,
             Precedence precedence) {
         this.workflow = workflow;
@@ -64,7 +62,6 @@ public final class Crew {
         this.beans = beans;
         this.workshop = workshop;
         this.entries = entries;
-        this.ledger = ledger;
         this.nodes = nodes;
         this.precedence = precedence;
         isWorker = nodes.isWorker();
@@ -79,11 +76,8 @@ public final class Crew {
 
     /** Runs the waiting steps of one digitisation on this thread. For use where no service has started the crew. */
     public void advance(String digitisationId) {
-        try (Workers workers = Workers.onEveryCore()) {
-            List<Step> all =
-                    Stream.concat(modelling(workers).stream(), others()).toList();
-            workflow.worker("caller", all).advance(digitisationId);
-        }
+        List<Step> all = Stream.concat(modelling(CORES).stream(), others()).toList();
+        workflow.worker("caller", all).advance(digitisationId);
     }
 
     @Nullable
@@ -93,16 +87,18 @@ public final class Crew {
 
     /** When the oldest of the running steps began. */
     Optional<Instant> busySince() {
-        return begun.values().stream().min(Comparator.naturalOrder());
+        return begun.entrySet().stream()
+                .filter(step -> !step.getKey().isLost())
+                .map(Map.Entry::getValue)
+                .min(Comparator.naturalOrder());
     }
 
     void start() {
         stopping = false;
-        var workers = new Workers(Math.max(1, Runtime.getRuntime().availableProcessors() - (isWorker ? 0 : 1)));
-        List<Shift> shifts = new ArrayList<>(List.of(workflow.shift("models", nodes.modeller(), modelling(workers))));
+        List<Step> modelling = modelling(Math.max(1, isWorker ? CORES : CORES - 1));
+        List<Shift> shifts = new ArrayList<>(List.of(workflow.shift("models", nodes.modeller(), modelling)));
         others().forEach(step -> shifts.add(workflow.shift(step.topic().name(), nodes.own(), List.of(step))));
         shifts.forEach(shift -> toStop.add(shift::close));
-        toStop.add(workers::close);
     }
 
     /** The running step is broken off, and is run again by another node or after the next start. */
@@ -112,10 +108,9 @@ public final class Crew {
         toStop.clear();
     }
 
-    private List<Step> modelling(Workers workers) {
-        var gauge = new Gauge();
-        return steps.on(workers, gauge).stream()
-                .<Step>map(step -> new Watched(step, gauge))
+    private List<Step> modelling(int threads) {
+        return Stream.of(Duty.values())
+                .<Step>map(duty -> new Watched(duty, threads))
                 .toList();
     }
 
@@ -158,33 +153,33 @@ public final class Crew {
         }
     }
 
-    /** Tells the gauge whose step runs, and the campaign when the model is made. Both are safe to repeat. */
+    /** Tells the campaign when the model is made, which is safe to repeat. */
     private final class Watched implements Step {
-        private final Step step;
-        private final Gauge gauge;
+        private final Duty duty;
+        private final int threads;
 
-        Watched(Step step, Gauge gauge) {
-            this.step = step;
-            this.gauge = gauge;
+        Watched(Duty duty, int threads) {
+            this.duty = duty;
+            this.threads = threads;
         }
 
         @Override
         public Topic topic() {
-            return step.topic();
+            return duty.topic();
         }
 
         @Override
         public long memoryBytes(String id) {
-            return Math.max(step.memoryBytes(id), Appetite.bytesOf(topic(), ledger.history(id)));
+            return steps.memoryBytes(duty, id);
         }
 
+        /** Each run has threads of its own, so that one which is stuck holds up no later one. */
         @Override
         public Verdict run(StepCall call) {
             String id = call.digitisationId();
-            gauge.call = call;
-            try {
-                Verdict verdict = busyWith(step, call);
-                if (topic() == Topic.CONFORM && verdict != Verdict.BAD_INPUT) {
+            try (var workers = new Workers(threads)) {
+                Verdict verdict = busyWith(steps.of(duty, workers, new Gauge(call)), call);
+                if (duty == Duty.CONFORM && verdict != Verdict.BAD_INPUT) {
                     call.record(() -> workshop.noteFinished(entries.numberOf(id).orElseThrow(), id));
                     if (!isWorker) {
                         workshop.takeStock();
@@ -198,20 +193,24 @@ public final class Crew {
     }
 
     private final class Gauge implements Watcher {
-        private @Nullable StepCall call;
+        private final StepCall call;
+
+        Gauge(StepCall call) {
+            this.call = call;
+        }
 
         @Override
         public void resumed() {}
 
         @Override
         public Progress began(Stage stage) {
-            StepCall current = Objects.requireNonNull(call);
             Progress progress = share -> {
                 precedence.giveWay();
-                if (stopping || current.isLost()) {
+                if (stopping || call.isLost()) {
                     throw new CancellationException(STOPPING);
                 }
-                running = new Running(current.digitisationId(), stage, share);
+                call.reached(share);
+                running = new Running(call.digitisationId(), stage, share);
             };
             progress.reached(0);
             return progress;

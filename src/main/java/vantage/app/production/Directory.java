@@ -77,6 +77,11 @@ public final class Directory {
         return reader.campaigns();
     }
 
+    /** Has the next list read this digitisation's object afresh. */
+    public void reread(String digitisationId) {
+        moved.add(digitisationId);
+    }
+
     /** Has the next list read everything afresh. */
     void distrust() {
         distrusted.set(true);

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -31,7 +32,9 @@ final class EntryReader {
     private static final String RUNS = """
             select coalesce(identifier, museum_object.id) as known_as, digitisation.id, begun_at, refusal, erased, typed,
                 (select words from deed where digitisation_id = digitisation.id and kind = 'SENT_BACK'
-                 order by id desc limit 1) as sent_back
+                 order by id desc limit 1) as sent_back,
+                   (select title from publication p where p.identifier = coalesce(museum_object.identifier, museum_object.id))
+                       as retitled
             from museum_object join digitisation on object_id = museum_object.id
             left join description on description.digitisation_id = digitisation.id and field = 'TITLE'""";
 
@@ -49,11 +52,16 @@ final class EntryReader {
             @Nullable String hold,
             int claim) {}
 
-    /** A digitisation that has its scans. */
+    /**
+     * A digitisation that has its scans.
+     *
+     * @param retitled the object's title as a registrar has it; empty if none has touched it
+     */
     record Run(
             String id,
             Instant begun,
             String title,
+            String retitled,
             @Nullable String refusal,
             @Nullable String sentBack,
             boolean erased) {}
@@ -142,6 +150,7 @@ final class EntryReader {
                         row.getString("id"),
                         row.getTimestamp("begun_at").toInstant(),
                         Objects.toString(row.getString("typed"), ""),
+                        Objects.toString(row.getString("retitled"), ""),
                         row.getString("refusal"),
                         row.getString("sent_back"),
                         row.getBoolean("erased")));
@@ -166,9 +175,10 @@ final class EntryReader {
                                 .isPresent()))
                 .or(() -> run.map(Run::id))
                 .orElse(null);
-        String title = listing.map(Listing::title)
-                .filter(listed -> !listed.isEmpty())
-                .or(() -> run.map(Run::title))
+        String title = Stream.of(run.map(Run::retitled), listing.map(Listing::title), run.map(Run::title))
+                .flatMap(Optional::stream)
+                .filter(given -> !given.isEmpty())
+                .findFirst()
                 .orElse("");
         String campaign = listing.map(Listing::campaign).orElse(null);
         Position position = id == null ? null : positions.apply(id).orElse(null);

@@ -11,12 +11,13 @@ import org.springframework.stereotype.Component;
 import vantage.app.BadInputException;
 import vantage.app.files.Folders;
 import vantage.app.pipeline.Attempt;
-import vantage.app.pipeline.Attempt.Placing;
-import vantage.app.pipeline.Corrections.HandBack;
-import vantage.app.pipeline.Corrections.Signature;
 import vantage.app.pipeline.Ledger;
 import vantage.app.pipeline.StepInputs;
 import vantage.app.pipeline.Steps;
+import vantage.app.pipeline.bench.Corrections.HandBack;
+import vantage.app.pipeline.bench.Corrections.Signature;
+import vantage.app.pipeline.bench.Placing;
+import vantage.app.pipeline.elsewhere.Stems;
 import vantage.app.production.Deed.Kind;
 import vantage.app.production.Trays.Tray;
 import vantage.engine.math.Pose;
@@ -147,13 +148,13 @@ public final class HandBacks {
     private Map<String, Placing> placings(Attempt attempt, List<TrayFile> files) {
         Map<String, Placing> before = attempt.placings();
         Map<String, Placing> placings = new HashMap<>(before);
-        StepInputs inputs = attempt.inputsOf(Stage.REGISTER);
+        var stems = new Stems(attempt.history());
         files.stream()
                 .filter(file -> PoseFiles.isPoseFile(file.name()))
                 .flatMap(file -> PoseFiles.read(Source.of(trays.pathOf(file), file.name())).stream())
                 .forEach(entry -> {
                     Pose motion = entry.pose().commonFromScan();
-                    Optional<String> scan = inputs.scanOf(entry.file());
+                    Optional<String> scan = stems.scanOf(entry.file());
                     if (motion != null && scan.isPresent()) {
                         placings.put(
                                 scan.get(),

@@ -26,10 +26,11 @@ final class Nodes {
         isWorker = data.isOfAWorker();
         Duration lock = data.servers().lock();
         own = new Node(
-                data.node(),
-                Runtime.getRuntime().maxMemory(),
-                lock,
-                data.servers().database() == null);
+                        data.node(),
+                        Runtime.getRuntime().maxMemory(),
+                        lock,
+                        data.servers().database() == null)
+                .givingUpAfter(data.servers().stall());
         sparesItself = !isWorker && !own.alone() && data.servers().modelsOnWorkers();
     }
 

@@ -12,9 +12,9 @@ import vantage.app.campaign.Workshop;
 import vantage.app.intake.Key;
 import vantage.app.intake.Submission;
 import vantage.app.pipeline.Commission;
-import vantage.app.pipeline.Corrections.Signature;
 import vantage.app.pipeline.Digitiser;
 import vantage.app.pipeline.Ledger;
+import vantage.app.pipeline.bench.Corrections.Signature;
 import vantage.app.production.Deed.Kind;
 import vantage.app.storage.Digitisations;
 import vantage.ontology.account.Digitisation;
@@ -131,7 +131,7 @@ public final class Production {
         return ledger.history(id).doubtsOfTheModel();
     }
 
-    /** Where a result can be read, if it has been made. {@link vantage.app.pipeline.Results} has the names. */
+    /** Where a result can be read, if it has been made. {@link vantage.app.pipeline.bench.Results} has the names. */
     public Optional<Path> file(String id, String name) {
         return ledger.history(id).find(name).map(ledger::pathOf);
     }

@@ -9,10 +9,21 @@ import vantage.ontology.account.Figure;
  * The proof that a step has run, and all that it found.
  *
  * @param taskId of the process engine's task; it survives a retry, but not a second turn of a loop
+ * @param topic of the step; null if the receipt stands for its whole stage, as when other software did that
  * @param doubtful whether a person should look at the result
  */
 public record Receipt(
-        String taskId, CompletedStep step, List<ScanFigure> scanFigures, List<Concern> concerns, boolean doubtful) {
+        String taskId,
+        @Nullable String topic,
+        CompletedStep step,
+        List<ScanFigure> scanFigures,
+        List<Concern> concerns,
+        boolean doubtful) {
+    public Receipt(
+            String taskId, CompletedStep step, List<ScanFigure> scanFigures, List<Concern> concerns, boolean doubtful) {
+        this(taskId, null, step, scanFigures, concerns, doubtful);
+    }
+
     /** A figure of one scan, known by its name. */
     public record ScanFigure(String scan, Figure figure) {}
 

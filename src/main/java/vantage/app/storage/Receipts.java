@@ -34,8 +34,9 @@ public final class Receipts {
         CompletedStep step = receipt.step();
         transactions.executeWithoutResult(transaction -> {
             insert(
-                    "receipt (task_id, digitisation_id, stage, started_at, ended_at, software, doubtful)",
+                    "receipt (task_id, topic, digitisation_id, stage, started_at, ended_at, software, doubtful)",
                     task,
+                    receipt.topic(),
                     digitisationId,
                     step.stage().name(),
                     step.start().atOffset(ZoneOffset.UTC),
@@ -139,6 +140,7 @@ public final class Receipts {
                 rows(task, "decision where", (row, number) -> decision(row)));
         return new Receipt(
                 task,
+                head.getString("topic"),
                 step,
                 rows(
                         task,

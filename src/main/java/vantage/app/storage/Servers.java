@@ -16,9 +16,11 @@ import vantage.app.BadInputException;
  * @param database null for H2 in the data folder
  * @param store null for files in the data folder
  * @param lock how long a node may be silent before another takes over its step
+ * @param stall how long a step may show no progress before it is given up
  * @param modelsOnWorkers whether the service makes only those models that no worker can
  */
-public record Servers(@Nullable Database database, @Nullable Store store, Duration lock, boolean modelsOnWorkers) {
+public record Servers(
+        @Nullable Database database, @Nullable Store store, Duration lock, Duration stall, boolean modelsOnWorkers) {
     public static final String DATABASE = "VANTAGE_DATABASE";
     public static final String STORE = "VANTAGE_STORE";
     public static final Servers NONE = of(Map.of());
@@ -28,6 +30,7 @@ public record Servers(@Nullable Database database, @Nullable Store store, Durati
     static final String SECRET = STORE + "_SECRET";
 
     private static final String LOCK_SECONDS = "VANTAGE_LOCK_SECONDS";
+    private static final String STALL_MINUTES = "VANTAGE_STALL_MINUTES";
     private static final String MODELS_ON = "VANTAGE_MODELS_ON";
     private static final String CACHE_MEGABYTES = "VANTAGE_CACHE_MB";
 
@@ -71,6 +74,7 @@ public record Servers(@Nullable Database database, @Nullable Store store, Durati
                 text(environment, DATABASE).isEmpty() ? null : database(environment),
                 text(environment, STORE).isEmpty() ? null : store(environment),
                 Duration.ofSeconds(number(environment, LOCK_SECONDS, 60)),
+                Duration.ofMinutes(number(environment, STALL_MINUTES, 360)),
                 modelsOnWorkers(environment));
     }
 

@@ -32,7 +32,7 @@ import vantage.app.BadInputException;
 import vantage.app.intake.Description;
 import vantage.app.intake.Key;
 import vantage.app.inventory.Problem;
-import vantage.app.pipeline.Results;
+import vantage.app.pipeline.bench.Results;
 import vantage.app.plan.Plan;
 import vantage.app.plan.PlannedObject;
 import vantage.app.plan.State;

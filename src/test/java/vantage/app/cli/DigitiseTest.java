@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.files.Sha256;
-import vantage.app.pipeline.Results;
+import vantage.app.pipeline.bench.Results;
 import vantage.app.sample.SmallScans;
 import vantage.engine.mesh.Mesh;
 import vantage.sensor.read.ScanFiles;

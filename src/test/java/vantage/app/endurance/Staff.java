@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.function.IntSupplier;
 import tools.jackson.databind.JsonNode;
 import vantage.app.files.Sha256;
-import vantage.app.pipeline.Results;
+import vantage.app.pipeline.bench.Results;
 import vantage.app.production.Status;
 import vantage.app.service.Reply;
 import vantage.app.service.Visitor;

@@ -6,12 +6,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -19,6 +19,7 @@ import org.springframework.util.FileSystemUtils;
 import vantage.app.intake.Description;
 import vantage.app.intake.Submission;
 import vantage.app.intake.Units;
+import vantage.app.pipeline.Duty;
 import vantage.app.storage.DataFolder;
 import vantage.app.storage.Digitisations;
 import vantage.app.storage.Receipt;
@@ -45,7 +46,16 @@ import vantage.processes.Workflow;
  * that wait behind them, and the workers.
  */
 public final class DispatchBenchmark {
-    private static final List<Topic> TOPICS = List.copyOf(EnumSet.range(Topic.PLAN, Topic.CONFORM));
+    private static final List<Topic> TOPICS = Stream.of(
+                    Duty.PLAN,
+                    Duty.ACQUIRE,
+                    Duty.CLEAN,
+                    Duty.REGISTER_AND_MERGE,
+                    Duty.SIMPLIFY,
+                    Duty.TEXTURE,
+                    Duty.CONFORM)
+            .map(Duty::topic)
+            .toList();
 
     private DispatchBenchmark() {}
 

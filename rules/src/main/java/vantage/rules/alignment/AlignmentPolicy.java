@@ -27,7 +27,8 @@ public record AlignmentPolicy(
         Rivalry rivalry,
         double leastStatedOverlap,
         Marking marking,
-        double allRound, double refinedVoxels) {
+        double allRound,
+        double refinedVoxels) {
     public static final AlignmentPolicy STANDARD = new AlignmentPolicy(
             0.1,
             new Bar(0.15, 2),
@@ -38,7 +39,9 @@ public record AlignmentPolicy(
             0.012,
             new Rivalry(0.1, 0.3, 1.25, 1.8, 0.01),
             0.05,
-            new Marking(0.5, 0.7, 1.1), 0.4, 3);
+            new Marking(0.5, 0.7, 1.1),
+            0.4,
+            3);
 
     /**
      * What is asked of one kind of surface.

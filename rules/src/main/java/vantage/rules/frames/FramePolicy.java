@@ -25,8 +25,12 @@ public record FramePolicy(
         int fewViews,
         int mostViews,
         double leastGain,
-        double colourGain, int mostTracked, int mostKeptUnplaced, double sameUnit) {
-    public static final FramePolicy STANDARD = new FramePolicy(0.3, 0.08, 0.15, 0.025, 0.35, 24, 48, 0.005, 0.1, 600, 12, 1.3);
+        double colourGain,
+        int mostTracked,
+        int mostKeptUnplaced,
+        double sameUnit) {
+    public static final FramePolicy STANDARD =
+            new FramePolicy(0.3, 0.08, 0.15, 0.025, 0.35, 24, 48, 0.005, 0.1, 600, 12, 1.3);
 
     /** Every so many frames, one is tracked. */
     public int trackingStep(int frames) {

@@ -19,10 +19,14 @@ public record PhotoPolicy(
         double mostMiss,
         double mostDeltaE,
         double mostUnseen,
-        double leastAgreement, double mostEndOff, double aim, double mostMarksMiss, double mostOffCentre, int fewestInFocus) {
-    public static final PhotoPolicy STANDARD = new PhotoPolicy(0.85, 0.1, 1.5, 0.02, 0.12, 8, 0.1, 0.01, 6, 0.25, 0.5, 0.03, 0.001, 0.005, 0.12, 64);
-
-    
+        double leastAgreement,
+        double mostEndOff,
+        double aim,
+        double mostMarksMiss,
+        double mostOffCentre,
+        int fewestInFocus) {
+    public static final PhotoPolicy STANDARD =
+            new PhotoPolicy(0.85, 0.1, 1.5, 0.02, 0.12, 8, 0.1, 0.01, 6, 0.25, 0.5, 0.03, 0.001, 0.005, 0.12, 64);
 
     public boolean marksMeet(double missShare) {
         return missShare <= mostMarksMiss;

@@ -1,6 +1,5 @@
 package vantage.rules.picks;
 
-
 /**
  * What is asked of a {@link Triangle}.
  *

@@ -1,6 +1,5 @@
 package vantage.rules.picks;
 
-
 /**
  * Three pairs of picked points. Both measures are shares of the scan's size.
  *

@@ -17,7 +17,8 @@ public record ProcessingPolicy(
         int neighbours,
         int noisyNeighbours,
         double voxelsAcross,
-        double spacingsPerVoxel, long mostSearched) {
+        double spacingsPerVoxel,
+        long mostSearched) {
     public static final ProcessingPolicy STANDARD = new ProcessingPolicy(3_000_000, 0.2, 16, 32, 50, 2.5, 12_000_000);
 
     public boolean isTooLargeToSearch(long points) {

@@ -32,7 +32,7 @@ class PhotoRulesTest {
                 arguments(new Evidence.Viewpoint(0.1, true), new Evidence.Viewpoint(0.09, true), "photogrammetry"),
                 arguments(new Evidence.Solving(1.5), new Evidence.Solving(1.6), "1.6 pixels"),
                 arguments(new Evidence.End(0.03), new Evidence.End(0.031), "does not lie on measured surface"),
- arguments(new Evidence.Scaling(true, 0.02), new Evidence.Scaling(true, 0.03), "3%"),
+                arguments(new Evidence.Scaling(true, 0.02), new Evidence.Scaling(true, 0.03), "3%"),
                 arguments(new Evidence.Scaling(true, 0), new Evidence.Scaling(false, 0), "unscaled"),
                 arguments(new Evidence.Shading(0.12, 8), new Evidence.Shading(0.13, 9), ".lp file"),
                 arguments(new Evidence.Shading(0.12, 8), new Evidence.Shading(0.12, 9), "mirrored"),

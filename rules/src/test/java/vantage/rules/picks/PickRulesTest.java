@@ -1,15 +1,16 @@
 package vantage.rules.picks;
 
-import java.util.Set;
-import vantage.rules.Rulebook;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.HashSet;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.AfterAll;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.kie.api.definition.rule.Rule;
-import vantage.rules.Ruling;
 import vantage.rules.Acceptance;
+import vantage.rules.Rulebook;
+import vantage.rules.Ruling;
 
 class PickRulesTest {
     private static final Set<String> DECIDED_BY = new HashSet<>();

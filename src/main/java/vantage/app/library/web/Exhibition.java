@@ -14,7 +14,7 @@ import vantage.app.library.Holdings;
 import vantage.app.library.LibraryModel;
 import vantage.app.library.Search;
 import vantage.app.library.Searches;
-import vantage.app.pipeline.Results;
+import vantage.app.pipeline.bench.Results;
 import vantage.app.production.Directory;
 import vantage.app.production.Entry;
 import vantage.app.production.Filter;
