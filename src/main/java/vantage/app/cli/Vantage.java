@@ -2,6 +2,7 @@ package vantage.app.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.util.Locale;
 import java.util.logging.LogManager;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,6 +24,8 @@ public final class Vantage {
     private Vantage() {}
 
     public static void main(String[] arguments) {
+        // Libraries change case and write numbers by the default locale: Turkish has a dotless i, and German a comma.
+        Locale.setDefault(Locale.ENGLISH);
         LogManager.getLogManager().reset(); // libraries do not speak to the user
         Runtime runtime = Runtime.getRuntime();
         Thread.setDefaultUncaughtExceptionHandler(new LastResort(System.err, () -> runtime.halt(ExitStatus.OUR_FAULT)));
@@ -30,6 +33,10 @@ public final class Vantage {
     }
 
     static int run(Console console, String... arguments) {
+        return commands(console).execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+    }
+
+    static CommandLine commands(Console console) {
         var commands = new CommandLine(new Vantage());
         commands.getCommandSpec().version(Software.NAME_AND_VERSION);
         return commands.addSubcommand(new DemoCommand(console))
@@ -54,12 +61,12 @@ public final class Vantage {
                 .addSubcommand(new RestoreCommand(console))
                 .addSubcommand(new VerifyCommand(console))
                 .addSubcommand(new PrepareCommand(console))
+                .addSubcommand(new CompletionCommand(console, commands))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false) // a scan's name may begin with @
                 .setOut(new PrintWriter(console.answers(), true, Charset.defaultCharset()))
                 .setErr(new PrintWriter(console.messages(), true, Charset.defaultCharset()))
-                .setParameterExceptionHandler((mistake, given) -> explain(mistake, console))
-                .execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+                .setParameterExceptionHandler((mistake, given) -> explain(mistake, console));
     }
 
     private static int explain(ParameterException mistake, Console console) {

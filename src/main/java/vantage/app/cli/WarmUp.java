@@ -10,7 +10,6 @@ final class WarmUp {
     static void start(Runnable... engines) {
         Thread thread = new Thread(() -> List.of(engines).forEach(Runnable::run), "warm-up");
         thread.setDaemon(true);
-
         thread.start();
     }
 }

@@ -8,6 +8,13 @@ import vantage.app.storage.Servers;
 
 class PrepareCommandTest {
     @Test
+    void theRehearsalIsACommandThatVantageKnows() {
+        var parsed = Vantage.commands(Console.ofThisProcess()).parseArgs(PrepareCommand.REHEARSAL.split(" "));
+
+        assertThat(parsed.subcommand().commandSpec().name()).isEqualTo("capture");
+    }
+
+    @Test
     void theRehearsalKnowsNothingOfTheInstitutionsServers() {
         var rehearsal = new ProcessBuilder("java");
         rehearsal.environment().putAll(Map.of(Servers.DATABASE, "postgresql://v@localhost/v", "LANG", "de_DE.UTF-8"));
