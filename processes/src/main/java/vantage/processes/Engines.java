@@ -9,7 +9,6 @@ import org.camunda.bpm.engine.ProcessEngine;
 import org.camunda.bpm.engine.ProcessEngineConfiguration;
 import org.camunda.bpm.engine.ProcessEngineException;
 import org.camunda.bpm.engine.impl.persistence.StrongUuidGenerator;
-import org.camunda.bpm.engine.spring.SpringTransactionsProcessEngineConfiguration;
 import org.springframework.transaction.PlatformTransactionManager;
 
 /** Sets up the Camunda engine, with nothing switched on that the diagrams do not use. */
@@ -47,11 +46,14 @@ final class Engines {
     }
 
     private static ProcessEngine build(DataSource database, PlatformTransactionManager transactions, String update) {
-        var settings = new WithoutDecisionTables();
+        var settings = new LeanConfiguration();
         settings.setDataSource(database);
         settings.setTransactionManager(transactions);
         settings.setDatabaseSchemaUpdate(update);
         settings.setHistory(ProcessEngineConfiguration.HISTORY_ACTIVITY);
+        // History is kept for good, so no row needs a date for its removal.
+        settings.setHistoryRemovalTimeStrategy(ProcessEngineConfiguration.HISTORY_REMOVAL_TIME_STRATEGY_NONE);
+        settings.setHistoryCleanupStrategy(ProcessEngineConfiguration.HISTORY_CLEANUP_STRATEGY_END_TIME_BASED);
         settings.setIdGenerator(new StrongUuidGenerator());
         settings.setJobExecutorActivate(false);
         settings.setMetricsEnabled(false);
@@ -74,11 +76,5 @@ final class Engines {
         } finally {
             Locale.setDefault(own);
         }
-    }
-
-    /** Camunda builds its engine for decision tables even when they are switched off. */
-    private static final class WithoutDecisionTables extends SpringTransactionsProcessEngineConfiguration {
-        @Override
-        protected void initDmnEngine() {}
     }
 }
