@@ -67,7 +67,17 @@ public final class Workers implements AutoCloseable {
             return;
         }
         int middle = (from + to) >>> 1;
-        ForkJoinTask.invokeAll(
-                ForkJoinTask.adapt(() -> halve(from, middle, task)), ForkJoinTask.adapt(() -> halve(middle, to, task)));
+        ForkJoinTask<?> second =
+                ForkJoinTask.adapt(() -> halve(middle, to, task)).fork();
+        try {
+            halve(from, middle, task);
+        } catch (RuntimeException | Error failure) {
+            // The caller will tidy up, and nothing may still be at work then.
+            if (!second.tryUnfork()) {
+                second.quietlyJoin();
+            }
+            throw failure;
+        }
+        second.join();
     }
 }

@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -20,6 +24,24 @@ class WorkersTest {
                 return IntStream.of(visits).map(count -> count * count).sum();
             });
             assertThat(sums).containsExactly(0, 3000, 6000, 9000, 12_000);
+        }
+    }
+
+    @Test
+    void aFailureWaitsForTheTasksThatHaveBegun() {
+        var begun = new CompletableFuture<Boolean>();
+        var ended = new AtomicBoolean();
+        try (var workers = new Workers(2)) {
+            assertThatThrownBy(() -> workers.forEach(2, index -> {
+                        if (index == 0 && begun.join()) {
+                            throw new IllegalStateException();
+                        }
+                        begun.complete(true);
+                        LockSupport.parkNanos(100_000_000);
+                        ended.set(true);
+                    }))
+                    .isInstanceOf(IllegalStateException.class);
+            assertThat(ended).isTrue();
         }
     }
 
