@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
@@ -42,12 +42,17 @@ final class JointRefinement {
         double voxel = pieces.get(0).voxel;
         pairs = overlapping();
         for (int round = 0; round < 3; round++) {
-            step(pair -> Contact.rough(pieces.get(pair.moving()), pieces.get(pair.fixed()), fixedFromMoving(pair)));
+            step((pair, k) ->
+                    Contact.rough(pieces.get(pair.moving()), pieces.get(pair.fixed()), fixedFromMoving(pair)));
         }
         pairs = overlapping();
         double scale = voxel / 2;
+        int sampled = 0;
+        List<PointCloud> samples = List.of();
         for (int points : POINTS_BY_ROUND) {
-            scale = 4 * fineStep(points, scale);
+            samples = points == sampled ? samples : samplesOf(points);
+            sampled = points;
+            scale = 4 * fineStep(samples, scale);
         }
         return List.copyOf(modelFromPiece);
     }
@@ -104,15 +109,21 @@ final class JointRefinement {
                 .sum();
     }
 
-    private double fineStep(int points, double scale) {
+    /** For each pair. Each partner of a piece meets a different sample, so that between them they use all the points. */
+    private List<PointCloud> samplesOf(int points) {
         int[] partners = new int[pieces.size()];
         pairs.forEach(pair -> partners[pair.moving()]++);
-        return step(pair -> {
+        return workers.map(pairs.size(), k -> {
+            Pair pair = pairs.get(k);
+            return pieces.get(pair.moving()).fine.points().sample(points / partners[pair.moving()] + pair.fixed());
+        });
+    }
+
+    private double fineStep(List<PointCloud> samples, double scale) {
+        return step((pair, k) -> {
             Piece moving = pieces.get(pair.moving());
-            // Each partner meets a different sample, so that between them they use all the points.
-            PointCloud sample = moving.fine.points().sample(points / partners[pair.moving()] + pair.fixed());
             return new Contact(
-                    sample,
+                    samples.get(k),
                     pieces.get(pair.fixed()).fine,
                     fixedFromMoving(pair),
                     moving.voxel,
@@ -121,8 +132,8 @@ final class JointRefinement {
     }
 
     /** One Gauss-Newton step. Returns the median gap before it, for a pair that fits worse than most. */
-    private double step(Function<Pair, Contact> measure) {
-        List<Contact> contacts = workers.map(pairs.size(), k -> measure.apply(pairs.get(k)));
+    private double step(BiFunction<Pair, Integer, Contact> measure) {
+        List<Contact> contacts = workers.map(pairs.size(), k -> measure.apply(pairs.get(k), k));
         var system = new PoseSystem(pieces.size());
         for (int k = 0; k < pairs.size(); k++) {
             var inModel = new NormalEquations();

@@ -31,7 +31,9 @@ final class DepthBuffer {
         var raster = new TriangleRaster(width, height);
         double[] weights = new double[3];
         for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
-            draw(triangle, raster, weights);
+            if (!slipsBetweenPixels(triangle, 0) && !slipsBetweenPixels(triangle, 1)) {
+                draw(triangle, raster, weights);
+            }
         }
     }
 
@@ -56,9 +58,6 @@ final class DepthBuffer {
     }
 
     private void draw(int triangle, TriangleRaster raster, double[] weights) {
-        if (slipsBetweenPixels(triangle, 0) || slipsBetweenPixels(triangle, 1)) {
-            return;
-        }
         lay(triangle, raster);
         raster.scan(0, (row, from, to) -> {
             for (int column = from; column < to; column++) {

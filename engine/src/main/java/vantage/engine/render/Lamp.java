@@ -28,19 +28,19 @@ final class Lamp {
 
     /** The share of the light that reaches a place, blended between four pixels so that shadows have no steps. */
     double share(double x, double y, double z) {
-        Vec3 seen = project(new Vec3(x, y, z));
-        double column = seen.x() - 0.5;
-        double row = seen.y() - 0.5;
+        double column = along(across, x, y, z) + PIXELS / 2.0 - 0.5;
+        double row = along(down, x, y, z) + PIXELS / 2.0 - 0.5;
+        double height = along(direction, x, y, z);
         if (column < 0 || column >= PIXELS - 1 || row < 0 || row >= PIXELS - 1) {
             return 1;
         }
         return Bilinear.at(
                 column,
                 row,
-                lit((int) column, (int) row, seen.z()),
-                lit((int) column + 1, (int) row, seen.z()),
-                lit((int) column, (int) row + 1, seen.z()),
-                lit((int) column + 1, (int) row + 1, seen.z()));
+                lit((int) column, (int) row, height),
+                lit((int) column + 1, (int) row, height),
+                lit((int) column, (int) row + 1, height),
+                lit((int) column + 1, (int) row + 1, height));
     }
 
     private double lit(int column, int row, double height) {
@@ -48,7 +48,13 @@ final class Lamp {
     }
 
     private Vec3 project(Vec3 place) {
-        Vec3 offset = place.minus(centre);
-        return new Vec3(offset.dot(across) + PIXELS / 2.0, offset.dot(down) + PIXELS / 2.0, offset.dot(direction));
+        return new Vec3(
+                along(across, place.x(), place.y(), place.z()) + PIXELS / 2.0,
+                along(down, place.x(), place.y(), place.z()) + PIXELS / 2.0,
+                along(direction, place.x(), place.y(), place.z()));
+    }
+
+    private double along(Vec3 axis, double x, double y, double z) {
+        return (x - centre.x()) * axis.x() + (y - centre.y()) * axis.y() + (z - centre.z()) * axis.z();
     }
 }
