@@ -43,8 +43,13 @@ public final class Capturer {
      */
     public Captured capture(RigDriver driver, CaptureOrder order, Workers workers, Onlooker onlooker)
             throws IOException {
+        return capture(driver, order, models(workers), workers, onlooker);
+    }
+
+    /** The same, with {@link #models} that were opened before the rig was started. */
+    public Captured capture(RigDriver driver, CaptureOrder order, Snapshot models, Workers workers, Onlooker onlooker)
+            throws IOException {
         Greeting greeting = driver.greeting();
-        Snapshot models = library.forGuidance(workers);
         String id = transactions.execute(transaction -> takeUpOrBegin(order.fingerprint(driver), order.afresh()));
         var journal = new Journal(captures, id);
         if (!journal.views().isEmpty()) {
@@ -72,6 +77,11 @@ public final class Capturer {
                 reckoning.account(journal, order.limits(), Circumstances.ofUnrecordedRig(truth.isPresent()));
         account = truth.map(account::measuredOn).orElse(account);
         return new Captured(id, account, reckoning.submission(account, order.description()));
+    }
+
+    /** The library as it is now. */
+    public Snapshot models(Workers workers) throws IOException {
+        return library.forGuidance(workers);
     }
 
     /** Notes that the result has been handed over, so that the same order would now begin a new capture. */

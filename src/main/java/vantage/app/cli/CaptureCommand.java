@@ -21,13 +21,16 @@ import vantage.app.capture.account.CaptureAccount;
 import vantage.app.capture.account.Comparison;
 import vantage.app.delivery.OutFolder;
 import vantage.app.files.Json;
+import vantage.app.guide.DryRun;
 import vantage.app.intake.Description;
 import vantage.app.intake.Key;
 import vantage.app.intake.Units;
+import vantage.app.library.Snapshot;
 import vantage.app.pipeline.Outcome;
 import vantage.app.pipeline.bench.Results;
 import vantage.app.report.Wording;
 import vantage.app.storage.DataFolder;
+import vantage.engine.predict.LibraryGuesser;
 import vantage.engine.work.Workers;
 import vantage.ontology.Recorder;
 import vantage.rules.Rulebook;
@@ -81,11 +84,14 @@ final class CaptureCommand extends DigitisingCommand {
             var order =
                     new CaptureOrder(description, assignment == null ? asked : restricted(asked, assignment), afresh);
             Capturer capturer = application.getBean(Capturer.class);
+            Snapshot models = capturer.models(workers);
+            WarmUp.start(() -> DryRun.once(new LibraryGuesser(models.index())));
             Captured captured;
             try (RigDriver driver = openRig(description, workers)) {
                 captured = capturer.capture(
                         driver,
                         order,
+                        models,
                         workers,
                         new CaptureDisplay(console, driver.greeting().rig()));
             }
