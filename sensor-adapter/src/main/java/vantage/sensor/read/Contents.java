@@ -1,12 +1,12 @@
 package vantage.sensor.read;
 
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +22,12 @@ import vantage.engine.retrieve.Wireframe;
 final class Contents {
     private static final int MOST_SCANS = 10_000;
     private static final int MOST_DOUBTS = 20;
+    private static final int MOST_SENTENCES = 10;
 
     private final Input input;
     private final String format;
     private final Consumer<ScanFile> receiver;
-    private final Set<String> units = new HashSet<>();
+    private final Set<String> units = new TreeSet<>();
     private final Set<String> doubts = new LinkedHashSet<>();
     private final Edges edges = new Edges();
     private boolean hasFaces;
@@ -79,11 +80,13 @@ final class Contents {
         return triple(Channel.X, Channel.Y, Channel.Z);
     }
 
-    /** Notes the unit of length if this line of a header states it. */
+    /** Notes the unit of length if a sentence in this line of a header states it. */
     void noteUnits(String line) {
-        String stated = StatedUnits.in(line);
-        if (stated != null) {
-            units.add(stated);
+        for (String sentence : line.split("\\. ", MOST_SENTENCES)) {
+            String stated = StatedUnits.in(sentence);
+            if (stated != null) {
+                units.add(stated);
+            }
         }
     }
 
@@ -159,6 +162,11 @@ final class Contents {
         }
         if (scansHandedOver == 0) {
             throw noPoints(true);
+        }
+        if (units.size() > 1) {
+            doubt(
+                    input.source().name() + " states lengths in " + String.join(" and in ", units)
+                            + ". If its heights differ in unit from its x and y, its shape is distorted. Export it in one unit.");
         }
         return List.copyOf(doubts);
     }

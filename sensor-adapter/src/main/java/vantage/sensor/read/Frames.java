@@ -106,7 +106,7 @@ public final class Frames {
                 depths,
                 colour == null
                         ? null
-                        : colour.decode((int) Math.ceil(Math.sqrt(1.0 * colour.pixels() / MOST_COLOURS))));
+                        : colour.colours((int) Math.ceil(Math.sqrt(1.0 * colour.pixels() / MOST_COLOURS))));
     }
 
     private static Picture pictureOf(Source file) {

@@ -37,6 +37,7 @@ final class GltfMaterials {
         this.file = file;
         this.contents = contents;
         pictures = new Pictures(contents);
+        contents.materials().ignoreProfiles(); // as the standard requires
     }
 
     Mapping of(JsonNode number) throws IOException {

@@ -27,7 +27,14 @@ public final class Materials {
     private final Column numbers = new Column();
     private final Column uvs = new Column();
 
+    private boolean heedsProfiles = true;
+
     Materials() {}
+
+    /** Takes the levels of a PNG for sRGB, whatever profile it has. */
+    void ignoreProfiles() {
+        heedsProfiles = false;
+    }
 
     /** Says what the triangles with this number look like. Those with a number that is never described are bare. */
     void describe(int number, Look look) {
@@ -56,6 +63,7 @@ public final class Materials {
     Materials select(int[] triangles) {
         var chosen = new Materials();
         chosen.looks.putAll(looks);
+        chosen.heedsProfiles = heedsProfiles;
         double[] corners = new double[6];
         for (int k = 0; k < triangles.length && triangles[k] < numbers.size(); k++) {
             for (int at = 0; at < corners.length; at++) {
@@ -69,15 +77,15 @@ public final class Materials {
     Appearance on(Mesh mesh, long mostPixels) {
         long pixels = pictures().mapToLong(Picture::pixels).sum();
         int step = (int) Math.max(1, Math.ceil(Math.sqrt((double) pixels / mostPixels)));
-        Map<Picture, RgbImage> decoded = new HashMap<>();
-        Function<@Nullable Picture, @Nullable RgbImage> decode =
-                picture -> picture == null ? null : decoded.computeIfAbsent(picture, first -> first.decode(step));
+        Function<@Nullable Picture, @Nullable RgbImage> colours =
+                once(picture -> heedsProfiles ? picture.colours(step) : picture.levels(step));
+        Function<@Nullable Picture, @Nullable RgbImage> normals = once(picture -> picture.levels(step));
         List<Material> materials = new ArrayList<>();
         Map<Integer, Integer> places = new HashMap<>();
         looks.forEach((number, look) -> {
             places.put(number, materials.size());
             materials.add(new Material(
-                    look.tint, decode.apply(look.image), decode.apply(look.normalMap), look.across, look.down));
+                    look.tint, colours.apply(look.image), normals.apply(look.normalMap), look.across, look.down));
         });
         int[] materialOf = new int[mesh.triangleCount()];
         for (int triangle = 0; triangle < materialOf.length; triangle++) {
@@ -89,6 +97,12 @@ public final class Materials {
             corners[at] = (float) uvs.get(at);
         }
         return new Appearance(mesh, materials, materialOf, corners);
+    }
+
+    /** Materials often share an image. */
+    private static Function<@Nullable Picture, @Nullable RgbImage> once(Function<Picture, RgbImage> decode) {
+        Map<Picture, RgbImage> decoded = new HashMap<>();
+        return picture -> picture == null ? null : decoded.computeIfAbsent(picture, decode);
     }
 
     private Stream<Picture> pictures() {

@@ -1,6 +1,7 @@
 package vantage.sensor.read;
 
 import java.io.IOException;
+import java.util.BitSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import vantage.engine.texture.Appearance;
@@ -33,6 +34,10 @@ final class ObjReader {
     /** The point and the normal of each corner that names both, in turn. */
     private final IntStream.Builder pairs = IntStream.builder();
 
+    private final BitSet inFilledFaces = new BitSet();
+    private final BitSet inOtherFaces = new BitSet();
+
+    private boolean inFilledGroup;
     private boolean paired;
     private long highestPoint;
     private long lineOfHighestPoint;
@@ -78,6 +83,9 @@ final class ObjReader {
             textureCoordinates.add((float) (nextField() ? fields.number() : 0));
             textureCoordinates.add((float) (nextField() ? fields.number() : 0));
             skipStatement();
+        } else if (fields.is("g")) {
+            inFilledGroup = nextField() && fields.is("filled");
+            skipStatement();
         } else if (fields.is("mtllib")) {
             materials.readLibraries(fields.rest());
         } else if (fields.is("usemtl")) {
@@ -107,7 +115,11 @@ final class ObjReader {
 
     private void readFace() throws IOException {
         while (nextField()) {
-            polygon.addCorner(readCorner("face"));
+            int point = readCorner("face");
+            polygon.addCorner(point);
+            if (point >= 0 && point < positions.size()) {
+                (inFilledGroup ? inFilledFaces : inOtherFaces).set(point);
+            }
             readTextureCoordinates();
         }
         if (polygon.corners() < 3 && input.isLineUnfinished()) {
@@ -158,7 +170,7 @@ final class ObjReader {
         return (int) point - 1;
     }
 
-    /** Passes over what says nothing of the shape, such as groups. */
+    /** Passes over what says nothing of the shape, such as smoothing. */
     private void skipStatement() throws IOException {
         boolean more = true;
         while (more) {
@@ -187,12 +199,24 @@ final class ObjReader {
         if (colours.size() == positions.size()) {
             contents.putColours(colours);
         }
+        if (!inFilledFaces.isEmpty()) {
+            contents.put(Channel.FILLED, filledMarks());
+        }
         materials.describeAll(colours.size() == positions.size());
         if (paired) {
             contents.putNormals(normalsSummedAtPoints());
         } else if (normals.size() == positions.size()) {
             contents.putNormals(normals);
         }
+    }
+
+    /** One marked corner makes a triangle filled, so a point that a measured face shares is not marked. */
+    private Column filledMarks() {
+        var marks = new Column();
+        for (int point = 0; point < positions.size(); point++) {
+            marks.add(inFilledFaces.get(point) && !inOtherFaces.get(point) ? 1 : 0);
+        }
+        return marks;
     }
 
     private Triple normalsSummedAtPoints() {

@@ -63,7 +63,7 @@ public record Picture(String name, IOSupplier<? extends Closeable> bytes, int wi
         });
         if (!Boolean.TRUE.equals(ends)) {
             // The decoder has the last word, since it can do without the very end of some files.
-            decode(COARSE_STEP);
+            levels(COARSE_STEP);
         }
         withReader(name, bytes, reader -> {
             checkColours(reader.getImageTypes(0).next());
@@ -73,8 +73,17 @@ public record Picture(String name, IOSupplier<? extends Closeable> bytes, int wi
 
     /** Averages the pixels if need be, so that neither side is longer than this. Refuses colours that would be a guess. */
     public RgbImage within(int longestSide) {
+        return inSrgb(1, longestSide);
+    }
+
+    /** The same colours, but of one pixel in so many each way. The others are never held. */
+    RgbImage colours(int step) {
+        return inSrgb(step, LONGEST_SIDE);
+    }
+
+    private RgbImage inSrgb(int step, int longestSide) {
         ICC_Profile profile = unappliedProfile();
-        return decode(1, longestSide, image -> {
+        return decode(step, longestSide, image -> {
             checkColours(new ImageTypeSpecifier(image.getColorModel(), image.getSampleModel()));
             return rowsOf(image, profile);
         });
@@ -95,8 +104,8 @@ public record Picture(String name, IOSupplier<? extends Closeable> bytes, int wi
         });
     }
 
-    /** Takes one pixel in so many each way, and never holds the others. */
-    RgbImage decode(int step) {
+    /** As {@link #colours}, for numbers that are no colours, such as a normal map's. A PNG's profile is not applied. */
+    RgbImage levels(int step) {
         return decode(step, LONGEST_SIDE, image -> rowsOf(image, null));
     }
 

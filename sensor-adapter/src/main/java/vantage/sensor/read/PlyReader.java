@@ -9,6 +9,8 @@ import vantage.sensor.read.PlyHeader.Property;
 
 /** Reads PLY. Elements and properties come in any order; those with no use here, range grids too, are passed over. */
 final class PlyReader {
+    private static final String SPLAT_COLOUR = "f_dc_0";
+
     private final Input input;
     private final Contents contents;
     private final PlyValues values;
@@ -40,6 +42,11 @@ final class PlyReader {
                 .toList();
         if (vertices.size() != 1) {
             throw input.damaged("the header should list one set of points, but lists " + vertices.size());
+        }
+        if (vertices.get(0).properties().stream()
+                .anyMatch(property -> property.name().equals(SPLAT_COLOUR))) {
+            contents.doubt(input.source().name() + " holds Gaussian splats, whose centres do not lie on the surface."
+                    + " Export a mesh or a point cloud instead.");
         }
         contents.room().reservePoints(vertices.get(0).count());
         new PlyReader(input, contents, header, vertices.get(0).count()).readAll(header.elements());

@@ -51,6 +51,12 @@ public record ScanFile(
         return hasTexture() ? appearance(PIXELS_FOR_POINTS).colouredVertices() : points();
     }
 
+    /** The same scan, which no longer needs its images. */
+    ScanFile withTextureOnPoints() {
+        return new ScanFile(
+                name, format, mesh.withVertices(colouredPoints()), units, droppedPoints, fileFromScanner, null);
+    }
+
     /**
      * Decodes the images, all reduced alike until they have no more than so many pixels together.
      *

@@ -39,15 +39,16 @@ public final class ScanFiles {
         return read(file, (name == null ? file : name).toString());
     }
 
-    /** As {@link #read(Path)}, for a file stored under another name than the one that its owner knows it by. */
+    /** As {@link #read(Path)}, under the name that its owner knows it by. If it is stored under another, it has no companions. */
     public static ScanFile read(Path file, String name) {
-        return read(Source.of(file, name));
+        return read(Source.ofStored(file, name));
     }
 
     /** As {@link #read(Path)}, for a file whose companions may lie elsewhere. */
     public static ScanFile read(Source source) {
         List<ScanFile> scans = new ArrayList<>();
-        readEach(source, scans::add);
+        // The images of a ZIP are gone once it has been read.
+        readEach(source, scan -> scans.add(Unzipped.isZip(source.name()) ? scan.withTextureOnPoints() : scan));
         return scans.size() == 1 ? scans.get(0) : joined(scans, source.name());
     }
 
@@ -109,6 +110,17 @@ public final class ScanFiles {
     }
 
     private static ScanFile joined(List<ScanFile> scans, String name) {
+        List<String> units = scans.stream()
+                .map(ScanFile::units)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        if (units.size() > 1) {
+            throw new BadScanException(
+                    name,
+                    "its scans state different units (" + String.join(", ", units) + "), so they do not make one model",
+                    "Give one of them at a time.");
+        }
         PointCloud points =
                 PointCloud.joined(scans.stream().map(ScanFile::points).toList());
         int[] corners =

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -26,26 +27,41 @@ public record Source(Path file, String name, String place, Upload upload) {
         return new Source(file, name, lastPart(name), folder);
     }
 
+    /** The same, unless it is stored under another name: then what lies beside it is other people's. */
+    static Source ofStored(Path file, String name) {
+        return lastPart(file.toString()).equals(lastPart(name))
+                ? of(file, name)
+                : new Source(file, name, lastPart(name), place -> Optional.empty());
+    }
+
     /** The name of a file without its folders, on any system. */
     public static String lastPart(String path) {
         return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
     }
 
     /**
-     * The file that this one refers to. Folders are often lost in sending, so it is also looked for beside this one.
+     * The file that this one refers to. Folders are often lost in sending, and many programs write the path on their own
+     * machine, so a file of that name beside this one will do.
      *
      * @param where the place of the reference, for a message
-     * @throws BadScanException if the reference is a URL, or leads out of the upload
+     * @throws BadScanException if the reference is a URL or leads out of the upload, and no such file is beside this one
      */
     Optional<Source> companion(String reference, String where) throws IOException {
         String folder = place.substring(0, place.lastIndexOf('/') + 1);
-        String wanted = placeOf(folder, reference)
-                .orElseThrow(() -> new BadScanException(
-                        where,
-                        Fields.quoted(reference) + " lies outside the files that were handed over, and is not opened",
-                        "Export the model again with its materials and images beside it, and with relative paths."));
-        Optional<Source> found = at(wanted);
-        return found.isPresent() ? found : at(folder + lastPart(wanted));
+        Optional<String> wanted = placeOf(folder, reference);
+        for (Optional<String> tried : List.of(wanted, placeOf(folder, lastPart(wanted.orElse(reference))))) {
+            Optional<Source> found = tried.isPresent() ? at(tried.get()) : Optional.empty();
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        if (wanted.isEmpty()) {
+            throw new BadScanException(
+                    where,
+                    Fields.quoted(reference) + " lies outside the files that were handed over, and is not opened",
+                    "Put " + Fields.quoted(lastPart(reference)) + " beside the model.");
+        }
+        return Optional.empty();
     }
 
     /** Where a path leads from a folder, which is empty or ends in a slash; nowhere if it leaves the upload. */

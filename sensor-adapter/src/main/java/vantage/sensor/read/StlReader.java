@@ -1,6 +1,9 @@
 package vantage.sensor.read;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Locale;
 import vantage.engine.cloud.CellTable;
@@ -36,8 +39,9 @@ final class StlReader {
 
     private void readBinary() throws IOException {
         input.startBinary(ByteOrder.LITTLE_ENDIAN);
-        long count =
-                Integer.toUnsignedLong(input.block(TITLE_BYTES + Integer.BYTES).getInt(TITLE_BYTES));
+        ByteBuffer header = input.block(TITLE_BYTES + Integer.BYTES);
+        contents.noteUnits(US_ASCII.decode(header.slice(0, TITLE_BYTES)).toString());
+        long count = Integer.toUnsignedLong(header.getInt(TITLE_BYTES));
         input.checkHolds(count, BYTES_A_TRIANGLE, "triangles");
         for (long triangle = 0; triangle < count; triangle++) {
             if (!input.hasBytes(BYTES_A_TRIANGLE)) {

@@ -14,7 +14,7 @@ public final class Wireframes {
      * @throws BadScanException if the file is missing or damaged
      */
     public static Optional<Wireframe> read(Path file, String name) {
-        Source source = Source.of(file, name);
+        Source source = Source.ofStored(file, name);
         return Format.of(name)
                 .filter(format -> format.name().equals("OBJ") || (format.name().equals("PLY") && listsEdges(source)))
                 .flatMap(format -> ScanFiles.opened(source, input -> {

@@ -95,6 +95,14 @@ class BadFilesTest extends Samples {
     }
 
     @Test
+    void aStoredFileCannotReachThoseThatAreStoredBesideIt() throws IOException {
+        Files.write(folder.resolve("theirs"), Made.image("png", 0));
+        Path stored = Files.writeString(folder.resolve("ours"), Made.texturedGltf("theirs"));
+
+        assertThat(ScanFiles.read(stored, "pot.gltf").hasTexture()).isFalse();
+    }
+
+    @Test
     void xmlResolvesNoEntity() throws IOException {
         Path number = Files.writeString(folder.resolve("number.txt"), "10");
         String external = "<!DOCTYPE e57Root [<!ENTITY z SYSTEM '" + number.toUri() + "'>]>";

@@ -2,9 +2,12 @@ package vantage.sensor.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -13,6 +16,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -26,6 +30,7 @@ class FormatsTest extends Samples {
     private static final int RED = 0xFF0000;
     private static final int GREEN = 0x00FF00;
     private static final int BLUE = 0x0000FF;
+    private static final String MAPPED_OBJ = "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0.5 0.5\nf 1/1 2/1 3/1\n";
 
     private final List<String> doubts = new ArrayList<>();
 
@@ -185,6 +190,65 @@ class FormatsTest extends Samples {
 
         assertThat(file.hasTexture()).isFalse();
         assertThat(doubts).singleElement().asString().contains("a.gltf, images[0]", "gone.jpg", "missing");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"C:/Users/scan lab/pot.png", "/home/lab/pot.png", "../maps/pot.png", "file:///D:/pot.png"})
+    void aTextureNamedByItsPathOnAnotherMachineIsFoundBesideTheModel(String path) throws IOException {
+        Files.write(folder.resolve("pot.png"), Made.image("png", RED));
+        Files.writeString(folder.resolve("a.mtl"), "newmtl a\nmap_Kd " + path.replace("Users/", "Users\\"));
+
+        assertThat(colours(read("a.obj", MAPPED_OBJ))).containsOnly(RED);
+    }
+
+    @Test
+    void aZippedModelKeepsTheColoursOfItsTexture() {
+        byte[] zip = Made.zip(Map.of(
+                "a.gltf", Made.texturedGltf("a.png").getBytes(UTF_8), "a.png", Made.image("png", RED, GREEN, BLUE, 0)));
+
+        assertThat(colours(read("a.zip", zip))).containsExactly(RED, GREEN, BLUE);
+    }
+
+    @Test
+    void scansInDifferentUnitsAreNotJoined() {
+        byte[] zip = Made.zip(Map.of("a.glb", Made.glb(), "b.obj", "# units: mm\nv 1 2 3".getBytes(UTF_8)));
+
+        assertThatThrownBy(() -> read("a.zip", zip))
+                .hasMessageContaining("a.zip: its scans state different units (m, mm)");
+    }
+
+    /** The file holds C86432 in Adobe RGB, which ImageMagick makes 227, 100, 42 in sRGB. */
+    @Test
+    void aTextureIsConvertedThroughItsProfileUnlessItsFormatSaysSrgb() throws IOException {
+        Files.write(folder.resolve("wide.png"), IOUtils.resourceToByteArray("/photo/wide-8.png"));
+        Files.writeString(folder.resolve("a.mtl"), "newmtl a\nmap_Kd wide.png");
+
+        assertThat(colours(read("a.obj", MAPPED_OBJ))[0] >> 16).isCloseTo(227, within(1));
+        assertThat(colours(read("a.gltf", Made.texturedGltf("wide.png")))).containsOnly(0xC86432);
+    }
+
+    @Test
+    void aSurveyInFeetWithHeightsInMetresIsDoubted() throws IOException {
+        byte[] las = Made.las(TRIANGLE, Vec3.ZERO);
+        byte[] feet = {4, 12, 0, 0, 1, 0, 42, 35};
+        byte[] heightsInMetres = {3, 16, 0, 0, 1, 0, 41, 35};
+        ByteBuffer both = ByteBuffer.allocate(las.length + 8).order(ByteOrder.LITTLE_ENDIAN);
+        both.put(las, 0, 289).put(feet).put(heightsInMetres).put(las, 297, las.length - 297);
+        both.putInt(96, 305).putChar(247, (char) 24);
+
+        assertThat(each("a.las", both.array()).get(0).units()).isNull();
+        assertThat(doubts).singleElement().asString().contains("a.las states lengths in ft and in m");
+    }
+
+    @Test
+    void gaussianSplatsAreNotPassedOffAsAScan() throws IOException {
+        String splat = TEXT_PLY.replace("element face 1", "property float f_dc_0\nelement face 0")
+                .replace("vertex 3", "vertex 1")
+                .replaceFirst("(?s)0\\.5 0 -2.*", "1 2 3 0.4\n");
+
+        each("a.ply", splat.getBytes(UTF_8));
+
+        assertThat(doubts).singleElement().asString().contains("a.ply holds Gaussian splats");
     }
 
     @Test

@@ -72,7 +72,7 @@ abstract class Samples {
         try {
             Path stored = Files.write(folder.resolve("stored copy"), bytes);
             try {
-                return ScanFiles.read(stored, name);
+                return ScanFiles.read(Source.of(stored, name));
             } finally {
                 Files.delete(stored);
             }

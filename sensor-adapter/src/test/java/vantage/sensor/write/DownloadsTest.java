@@ -22,6 +22,7 @@ import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.texture.TexturedMesh;
 import vantage.engine.texture.UvMap;
+import vantage.sensor.read.ScanFile;
 import vantage.sensor.read.ScanFiles;
 
 class DownloadsTest {
@@ -68,6 +69,23 @@ class DownloadsTest {
         assertThat(members.get("model.obj"))
                 .contains("v -125.000000 -250.000000 0.000000\nvn 0.000000 0.000000 1.000000\nvt 0.000000 0.000000\n")
                 .endsWith("g measured\nf 1/1/1 2/2/2 3/3/3\ng filled\nf 5/5/5 4/4/4 3/3/3\n");
+    }
+
+    @Test
+    void downloadsAreReadBackWithTheirUnitsAndTheObjWithItsFilledSurface(@TempDir Path folder) throws IOException {
+        var zip = new ByteArrayOutputStream();
+        var stl = new ByteArrayOutputStream();
+        ObjWriter.writeZip(PANEL, 1000, Pose.IDENTITY, zip);
+        StlWriter.write(PANEL.mesh(), 1000, Pose.IDENTITY, stl);
+
+        ScanFile obj = ScanFiles.read(Files.write(folder.resolve("panel.zip"), zip.toByteArray()));
+
+        assertThat(obj.units()).isEqualTo("mm");
+        assertThat(obj.mesh().isTriangleFilled(0)).isFalse();
+        assertThat(obj.mesh().isTriangleFilled(1)).isTrue();
+        assertThat(ScanFiles.read(Files.write(folder.resolve("panel.stl"), stl.toByteArray()))
+                        .units())
+                .isEqualTo("mm");
     }
 
     @Test
