@@ -1,9 +1,12 @@
 package vantage.app.geometry;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Vec3;
 import vantage.engine.scene.Backing;
@@ -12,6 +15,7 @@ import vantage.rules.Ruling;
 import vantage.rules.scene.Company;
 import vantage.rules.scene.Flat;
 import vantage.rules.scene.Part;
+import vantage.rules.scene.Removal;
 import vantage.rules.scene.SceneRules;
 
 /**
@@ -26,10 +30,15 @@ public record ClearedScan(PointCloud points, List<Judged> flats) {
     /**
      * One flat surface.
      *
+     * @param doubt why it may have been wrong to remove it
      * @param normal towards the object, in the scan's frame
      * @param removed how many points went with it
      */
-    public record Judged(Ruling<Part> ruling, Vec3 normal, int removed) {}
+    public record Judged(Ruling<Part> ruling, Optional<Ruling<Part>> doubt, Vec3 normal, int removed) {
+        public List<Ruling<Part>> rulings() {
+            return Stream.concat(Stream.of(ruling), doubt.stream()).toList();
+        }
+    }
 
     /** Clears a scan on its own evidence. A depth frame should be given in its camera's frame. */
     public static ClearedScan of(PointCloud raw, double millimetresPerUnit) {
@@ -47,12 +56,20 @@ public record ClearedScan(PointCloud points, List<Judged> flats) {
                 backing -> SceneRules.STANDARD.identify(flat(backing, millimetresPerUnit), company);
         Scenery.Cleared cleared = Scenery.remove(
                 raw, roughness, backing -> judge.apply(backing).value().isScenery());
-        return new ClearedScan(
-                cleared.points(),
-                cleared.findings().stream()
-                        .map(finding -> new Judged(judge.apply(finding.backing()), finding.normal(), finding.removed()))
-                        .filter(flat -> flat.removed() > 0 || flat.ruling().value() == Part.UNSURE)
-                        .toList());
+        List<Judged> flats = new ArrayList<>();
+        boolean onTurntable = false;
+        for (Scenery.Finding finding : cleared.findings()) {
+            Ruling<Part> ruling = judge.apply(finding.backing());
+            if (finding.removed() > 0 || ruling.value() == Part.UNSURE) {
+                Optional<Ruling<Part>> doubt = ruling.value().holdsTheObject()
+                        ? SceneRules.STANDARD.doubt(
+                                new Removal(flat(finding.backing(), millimetresPerUnit), onTurntable))
+                        : Optional.empty();
+                flats.add(new Judged(ruling, doubt, finding.normal(), finding.removed()));
+                onTurntable |= ruling.value() == Part.TURNTABLE;
+            }
+        }
+        return new ClearedScan(cleared.points(), List.copyOf(flats));
     }
 
     /** What the flat surfaces of some scans say of the others. */

@@ -14,6 +14,7 @@ import vantage.engine.math.Vec3;
 import vantage.engine.register.Hints;
 import vantage.engine.scan.Scan;
 import vantage.engine.scene.Props;
+import vantage.rules.Ruling;
 import vantage.rules.scene.Intrusion;
 import vantage.rules.scene.Part;
 import vantage.rules.scene.SceneRules;
@@ -159,6 +160,22 @@ class SceneTest {
         assertThat(ClearedScan.of(raw, 1).flats())
                 .map(flat -> flat.ruling().value())
                 .containsExactly(Part.UNSURE);
+    }
+
+    @Test
+    void theBaseOfACandlestickDoesNotGoWithoutAPersonBeingAsked() {
+        PointCloud candlestick =
+                Solid.disc(45, -60, -56).and(Solid.disc(12, -56, 55)).scan(ABOVE, PIXELS);
+        PointCloud vase = Solid.VASE.and(DISC).scan(ABOVE, PIXELS);
+
+        assertThat(ClearedScan.of(candlestick, ClearedScan.UNITS_UNKNOWN).flats())
+                .flatMap(ClearedScan.Judged::rulings)
+                .map(Ruling::value)
+                .containsExactly(Part.TURNTABLE, Part.UNSURE);
+        assertThat(ClearedScan.of(vase, 1).flats())
+                .flatMap(ClearedScan.Judged::rulings)
+                .map(Ruling::value)
+                .containsExactly(Part.TURNTABLE);
     }
 
     @Test

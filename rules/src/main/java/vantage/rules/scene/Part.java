@@ -7,7 +7,7 @@ public enum Part {
     TURNTABLE,
     TABLE,
     BACKDROP,
-    /** It stays, and a person should look. */
+    /** A person should look. Unless another rule has removed it, it stays. */
     UNSURE,
     OBJECT;
 

@@ -24,6 +24,7 @@ public record ScenePolicy(
         double alongAnAxis,
         Resting resting,
         Extent extent,
+        OwnBase ownBase,
         Mouth mouth,
         Base base) {
     public static final ScenePolicy STANDARD = new ScenePolicy(
@@ -37,6 +38,7 @@ public record ScenePolicy(
             0.966,
             new Resting(0.02, 0.3, 0.45, 0.2, 0.9, 1),
             new Extent(0.6, 1.15, 1.6, 2, 4, 0.25, 0.2, 0.3),
+            new OwnBase(140, 2, 1),
             new Mouth(0.6, 0.08, 0.15, 0.5),
             new Base(0.02, 2, 0.5, 100));
 
@@ -75,6 +77,15 @@ public record ScenePolicy(
             double leastHeight,
             double mostBody,
             double mostClutter) {}
+
+    /**
+     * When a support that went could as well have been the object's own base.
+     *
+     * @param belowMm few turntables are narrower than this
+     * @param leastSpread a thing is slim, as a candlestick is, if its support is so many times as wide
+     * @param leastHeight and it is this tall, beside the support's width
+     */
+    public record OwnBase(double belowMm, double leastSpread, double leastHeight) {}
 
     /**
      * What makes a vessel's mouth.
@@ -146,6 +157,15 @@ public record ScenePolicy(
     /** Whether the thing is too large to be a knob or a boss of the surface. */
     public boolean isSizeable(Flat flat) {
         return flat.spread() <= extent.mostSpread() || flat.thing().rise() / flat.spread() >= extent.leastHeight();
+    }
+
+    /** Nothing that goes on beyond the view is a base, and only the sensor's frame shows that. */
+    public boolean mayBeOwnBase(Removal removal) {
+        Flat flat = removal.flat();
+        boolean small = flat.widthMm() > 0 && flat.widthMm() < ownBase.belowMm();
+        boolean underStem =
+                flat.spread() >= ownBase.leastSpread() && flat.thing().rise() / flat.spread() >= ownBase.leastHeight();
+        return flat.seen().known() && !flat.seen().cut() && (small || underStem || removal.onTurntable());
     }
 
     private boolean isRound(Flat flat) {

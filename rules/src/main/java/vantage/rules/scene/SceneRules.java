@@ -3,6 +3,7 @@ package vantage.rules.scene;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import vantage.rules.Rulebook;
 import vantage.rules.Ruling;
 
@@ -12,6 +13,12 @@ public record SceneRules(ScenePolicy policy) {
 
     public Ruling<Part> identify(Flat flat, Company company) {
         return first(Part.class, List.of(flat, company));
+    }
+
+    /** Why a person should check that the support was no part of the object, if they should. */
+    public Optional<Ruling<Part>> doubt(Removal removal) {
+        return Rulebook.ask("scene", policy, List.of(removal)).about(Part.class).stream()
+                .findFirst();
     }
 
     public Ruling<Intrusion.Fate> judge(Intrusion intrusion) {

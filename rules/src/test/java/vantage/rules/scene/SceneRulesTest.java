@@ -103,6 +103,33 @@ class SceneRulesTest {
         assertThat(noted(SceneRules.STANDARD.identify(flat, Company.ALONE))).isEqualTo(expected);
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "a pot on a turntable,      140, 2,    1.99, false, false, false",
+        "a figurine's round base,   139, 1.5,  1,    false, false, true",
+        "a disc of unknown size,    0,   1.5,  1,    false, false, false",
+        "a candlestick,             140, 2,    2,    false, false, true",
+        "a tall vase,               140, 1.99, 4,    false, false, false",
+        "a disc on a turntable,     200, 1.5,  1,    true,  false, true",
+        "a close view of the table, 100, 2,    2,    false, true,  false"
+    })
+    void aSupportThatCouldBeABaseIsDoubted(
+            String name,
+            double widthMm,
+            double spread,
+            double rise,
+            boolean onTurntable,
+            boolean cut,
+            boolean doubted) {
+        var flat =
+                new Flat(widthMm, spread, 1, 0, 0, new Flat.Thing(rise, 0, 0, 0.1, 1), new Flat.Seen(true, cut, 0.5));
+        assertThat(SceneRules.STANDARD
+                        .doubt(new Removal(flat, onTurntable))
+                        .map(SceneRulesTest::noted)
+                        .isPresent())
+                .isEqualTo(doubted);
+    }
+
     @ParameterizedTest
     @CsvSource({"0.005, REMOVED", "0.004, KEPT"})
     void strayPointsAreNoSupport(double share, Intrusion.Fate expected) {

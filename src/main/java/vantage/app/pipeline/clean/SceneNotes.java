@@ -24,8 +24,10 @@ public final class SceneNotes {
         long total = 0;
         for (int scan = 0; scan < names.size(); scan++) {
             for (Judged flat : flats.get(scan)) {
-                scansOf.computeIfAbsent(flat.ruling(), ruling -> new LinkedHashSet<>())
-                        .add(names.get(scan));
+                for (Ruling<Part> ruling : flat.rulings()) {
+                    scansOf.computeIfAbsent(ruling, first -> new LinkedHashSet<>())
+                            .add(names.get(scan));
+                }
             }
             long removed = flats.get(scan).stream().mapToLong(Judged::removed).sum();
             if (removed > 0) {
