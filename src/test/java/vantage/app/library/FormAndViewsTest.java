@@ -39,7 +39,8 @@ class FormAndViewsTest {
                 METHOD.open(POTS).search(Query.ofModel(new Specimen(Potter.pot(1), 5).whole(), WORKERS), 9, WORKERS);
 
         assertThat(matches).hasSize(3).allMatch(match -> match.overlay() != null);
-        assertThat(matches).isSortedAccordingTo(Comparator.comparingDouble(Match::distance));
+        assertThat(matches)
+                .isSortedAccordingTo(Comparator.comparingDouble(Match::score).reversed());
         assertThat(matches.get(0).name()).isEqualTo("1");
         assertThat(matches.get(0).score()).isGreaterThan(0.9);
         assertThat(matches.get(1).score()).isLessThan(0.9);

@@ -21,8 +21,13 @@ public record Lab(double lightness, double a, double b) {
 
     /** From linear sRGB. */
     public static Lab of(Vec3 light) {
-        double y = compressed(Y.dot(light));
-        return new Lab(116 * y - 16, 500 * (compressed(X.dot(light)) - y), 200 * (y - compressed(Z.dot(light))));
+        return ofShares(X.dot(light), Y.dot(light), Z.dot(light));
+    }
+
+    /** From X, Y and Z, each over that of a white. Under any other white than D50, {@link #light} does not undo it. */
+    public static Lab ofShares(double x, double y, double z) {
+        double level = compressed(y);
+        return new Lab(116 * level - 16, 500 * (compressed(x) - level), 200 * (level - compressed(z)));
     }
 
     /** In linear sRGB, which is below zero in some channel if sRGB cannot show the colour. */

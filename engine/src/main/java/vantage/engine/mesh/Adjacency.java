@@ -6,7 +6,7 @@ package vantage.engine.mesh;
  *
  * <pre>{@code
  * for (int slot = adjacency.start(vertex); slot < adjacency.end(vertex); slot++) {
- *     int triangle = adjacency.triangle(slot);
+ *     int triangle = adjacency.halfEdge(slot) / 3;
  * }
  * }</pre>
  */
@@ -71,10 +71,6 @@ public final class Adjacency {
 
     public int halfEdge(int slot) {
         return halfEdges[slot];
-    }
-
-    public int triangle(int slot) {
-        return halfEdges[slot] / 3;
     }
 
     /** Tallies by neighbour, so that a vertex with very many triangles costs no more for each than any other. */

@@ -1,5 +1,7 @@
 package vantage.engine.paint;
 
+import vantage.engine.image.Binomial;
+
 /**
  * A few numbers that vary smoothly over part of a picture, held at the centres of square cells. Places are given in the
  * pixels of the picture at its full size.
@@ -105,11 +107,7 @@ final class Field {
 
     /** Blurs in place. The spread, in cells, is the root of half the number of passes. */
     Field blur(int passes) {
-        float[] old = new float[values.length];
-        for (int pass = 0; pass < passes; pass++) {
-            blurAlong(channels, columns * channels, old);
-            blurAlong(columns * channels, values.length, old);
-        }
+        Binomial.blur(values, columns, channels, passes);
         return this;
     }
 
@@ -124,17 +122,6 @@ final class Field {
             }
         }
         return mapped;
-    }
-
-    private void blurAlong(int stride, int span, float[] old) {
-        System.arraycopy(values, 0, old, 0, values.length);
-        for (int start = 0; start < values.length; start += span) {
-            for (int at = start; at < start + span; at++) {
-                float before = old[at - stride < start ? at : at - stride];
-                float after = old[at + stride >= start + span ? at : at + stride];
-                values[at] = (before + after + 2 * old[at]) / 4;
-            }
-        }
     }
 
     private float cell(double pixels, int count) {

@@ -1,6 +1,7 @@
 package vantage.engine.relief;
 
 import java.util.function.IntToDoubleFunction;
+import vantage.engine.image.Binomial;
 import vantage.engine.image.RgbImage;
 import vantage.engine.image.Srgb;
 import vantage.engine.math.Quantiles;
@@ -106,25 +107,10 @@ public final class Field {
         return factor == 1 ? this : reduced(width, height, factor, this::get);
     }
 
-    /** Each pass of the binomial filter adds half a square pixel to the variance of the blur. */
+    /** By so many passes of {@link Binomial}. */
     public Field blurred(int passes) {
         float[] blurred = values.clone();
-        float[] across = new float[values.length];
-        for (int pass = 0; pass < passes; pass++) {
-            for (int start = 0; start < values.length; start += width) {
-                int last = start + width - 1;
-                for (int at = start; at <= last; at++) {
-                    across[at] = blurred[Math.max(start, at - 1)] + 2 * blurred[at] + blurred[Math.min(last, at + 1)];
-                }
-            }
-            for (int row = 0; row < height; row++) {
-                int up = row == 0 ? 0 : width;
-                int down = row == height - 1 ? 0 : width;
-                for (int at = row * width; at < (row + 1) * width; at++) {
-                    blurred[at] = (across[at - up] + 2 * across[at] + across[at + down]) / 16;
-                }
-            }
-        }
+        Binomial.blur(blurred, width, 1, passes);
         return new Field(width, height, blurred);
     }
 

@@ -109,22 +109,6 @@ public final class Diorama {
         return new RgbImage(lens.width(), lens.height(), pixels);
     }
 
-    /** The depth along the camera's axis at the centre of each pixel, row by row; NaN where the backdrop shows. */
-    public float[] depth(Camera camera, Workers workers) {
-        Lens lens = camera.lens();
-        Pose pose = camera.about(mesh.vertices().origin()).modelFromCamera();
-        float[] depths = new float[lens.width() * lens.height()];
-        workers.forEachChunk(depths.length, (from, to) -> {
-            var hit = new Hit();
-            for (int pixel = from; pixel < to; pixel++) {
-                int row = pixel / lens.width();
-                Vec3 along = lens.ray(pixel % lens.width() + 0.5, row + 0.5);
-                depths[pixel] = cast(pose, along, hit) ? (float) hit.distance() : Float.NaN;
-            }
-        });
-        return depths;
-    }
-
     private boolean cast(Pose meshFromCamera, Vec3 ray, Hit hit) {
         Vec3 eye = meshFromCamera.shift();
         Vec3 along = meshFromCamera.rotate(ray);

@@ -1,25 +1,21 @@
 package vantage.engine.retrieve;
 
-import java.lang.ref.SoftReference;
 import java.nio.ByteBuffer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import vantage.engine.retrieve.form.Form;
 
 /** A model as {@link Shape#describe} stored it. Each part is unpacked when it is first wanted. */
 final class Exemplar {
     final String name;
     final Gallery gallery;
-    private final ByteBuffer description;
-    private @Nullable Form form;
-
-    /** Kept for as long as there is memory to spare. */
-    private SoftReference<@Nullable Shape> unpacked = new SoftReference<>(null);
+    private final Unpacked<Form> form;
+    private final Unpacked<Shape> shape;
 
     private Exemplar(String name, ByteBuffer description) {
         this.name = name;
-        this.description = description;
         gallery = new Gallery(description);
+        form = new Unpacked<>(() -> Shape.formIn(description));
+        shape = new Unpacked<>(() -> Shape.read(description));
     }
 
     static List<Exemplar> of(Entries entries) {
@@ -28,19 +24,11 @@ final class Exemplar {
                 .toList();
     }
 
-    synchronized Form form() {
-        if (form == null) {
-            form = Shape.formIn(description);
-        }
-        return form;
+    Form form() {
+        return form.get();
     }
 
-    synchronized Shape shape() {
-        Shape shape = unpacked.get();
-        if (shape == null) {
-            shape = Shape.read(description);
-            unpacked = new SoftReference<>(shape);
-        }
-        return shape;
+    Shape shape() {
+        return shape.get();
     }
 }

@@ -17,9 +17,4 @@ public record Match(String name, double score, @Nullable Overlay overlay) {
     public static Match at(String name, double distance) {
         return new Match(name, Double.isNaN(distance) ? 0 : 1 / (1 + Math.max(0, distance)), null);
     }
-
-    /** From 0 up, in the method's own measure. */
-    public double distance() {
-        return 1 / score - 1;
-    }
 }

@@ -33,11 +33,7 @@ public final class Scenery {
 
     private Scenery() {}
 
-    public static Cleared remove(PointCloud raw, Predicate<Backing> isScenery) {
-        return remove(raw, 0, isScenery);
-    }
-
-    /** The same for points whose noise is uneven, so that a few may lie as far as {@code roughness} off their plane. */
+    /** Where noise is uneven, a few points may lie as far as {@code roughness} off their plane; otherwise it is 0. */
     public static Cleared remove(PointCloud raw, double roughness, Predicate<Backing> isScenery) {
         Picture picture = Picture.of(raw).orElse(null);
         List<Finding> findings = new ArrayList<>();

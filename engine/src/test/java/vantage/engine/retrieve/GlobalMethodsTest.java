@@ -15,23 +15,12 @@ import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.mesh.Shapes;
-import vantage.engine.retrieve.curves.CurveMatching;
 import vantage.engine.retrieve.curves.Sections;
-import vantage.engine.retrieve.parts.Partitions;
-import vantage.engine.retrieve.parts.ReebGraphs;
-import vantage.engine.retrieve.spectral.HeatKernel;
-import vantage.engine.retrieve.spectral.ShapeDna;
-import vantage.engine.retrieve.spectral.ShapeGoogle;
-import vantage.engine.retrieve.views.CompactViews;
-import vantage.engine.retrieve.views.DenseSift;
-import vantage.engine.retrieve.views.DepthBuffers;
-import vantage.engine.retrieve.views.Eigenshapes;
-import vantage.engine.retrieve.views.Outlines;
-import vantage.engine.retrieve.views.Panorama;
+import vantage.engine.retrieve.recognise.LocalMethods;
+import vantage.engine.retrieve.registry.Methods;
+import vantage.engine.retrieve.sherd.SherdSignatures;
 import vantage.engine.retrieve.views.Pots;
-import vantage.engine.retrieve.views.RangeHistograms;
 import vantage.engine.retrieve.views.Shadow;
-import vantage.engine.retrieve.views.ShapeSpectra;
 import vantage.engine.work.Workers;
 
 /** What the methods that describe a shape as a whole all promise. */
@@ -43,22 +32,15 @@ class GlobalMethodsTest {
         WORKERS.close();
     }
 
+    /** Every method but those that have tests of their own, so a new one is tried unasked. */
     static Stream<Named<Method>> methods() {
-        return Stream.of(
-                        new DepthBuffers(),
-                        new Panorama(),
-                        new CompactViews(),
-                        new DenseSift(),
-                        new Outlines(),
-                        new RangeHistograms(),
-                        new ShapeSpectra(),
-                        new Eigenshapes(),
-                        new ShapeDna(),
-                        new HeatKernel(),
-                        new ShapeGoogle(),
-                        new Partitions(),
-                        new ReebGraphs(),
-                        new CurveMatching())
+        List<String> others = Stream.concat(
+                        Stream.of(Methods.standard(), new DepthViews(), new SherdSignatures()),
+                        LocalMethods.all().stream())
+                .map(Method::name)
+                .toList();
+        return Methods.all().stream()
+                .filter(method -> !others.contains(method.name()))
                 .map(method -> Named.of(method.name(), method));
     }
 

@@ -2,6 +2,8 @@ package vantage.engine.retrieve.local;
 
 import java.util.stream.IntStream;
 import vantage.engine.cloud.PointCloud;
+import vantage.engine.image.Lab;
+import vantage.engine.image.Srgb;
 import vantage.engine.retrieve.piece.Axes;
 import vantage.engine.retrieve.piece.Piece;
 import vantage.engine.retrieve.piece.Support;
@@ -29,7 +31,7 @@ public enum Shot implements Descriptor {
         }
         PointCloud cloud = piece.points();
         Lab[] colours = IntStream.range(0, cloud.hasColours() ? cloud.size() : 0)
-                .mapToObj(point -> Lab.of(cloud.colour(point)))
+                .mapToObj(point -> labOf(cloud.colour(point)))
                 .toArray(Lab[]::new);
         return piece.describe(keypoints, radius, support -> of(support, colours));
     }
@@ -46,11 +48,30 @@ public enum Shot implements Descriptor {
                     .add(1);
             if (colours.length > 0) {
                 inVolume(colour, azimuth, elevation, support.distance(k))
-                        .along(colours[support.centre()].differenceFrom(colours[support.point(k)]), BINS)
+                        .along(difference(colours[support.centre()], colours[support.point(k)]), BINS)
                         .add(1);
             }
         }
         return this == SHAPE ? shape.roots() : Rows.blended(shape.roots(), colour.roots(), 0.5);
+    }
+
+    /** Under the white of sRGB. */
+    static Lab labOf(int colour) {
+        double red = Srgb.light(colour, 0);
+        double green = Srgb.light(colour, 1);
+        double blue = Srgb.light(colour, 2);
+        return Lab.ofShares(
+                (0.4124 * red + 0.3576 * green + 0.1805 * blue) / 0.9505,
+                0.2126 * red + 0.7152 * green + 0.0722 * blue,
+                (0.0193 * red + 0.1192 * green + 0.9505 * blue) / 1.089);
+    }
+
+    /** The city-block distance, on a scale on which black is 1 from white. */
+    static double difference(Lab one, Lab other) {
+        return (Math.abs(one.lightness() - other.lightness())
+                        + Math.abs(one.a() - other.a())
+                        + Math.abs(one.b() - other.b()))
+                / 100;
     }
 
     /** The middles of the volumes are at 45° above and below the plane, and at a quarter and three quarters of the radius. */

@@ -1,26 +1,21 @@
 package vantage.engine.retrieve.sherd;
 
-import java.lang.ref.SoftReference;
-import org.jspecify.annotations.Nullable;
 import vantage.engine.retrieve.Mould;
+import vantage.engine.retrieve.Unpacked;
 
-/** A model of the library. Its mould is unpacked when it is first needed, and kept while there is memory to spare. */
+/** A model of the library, as sherds are sought on it. */
 final class Vessel {
     final String name;
     final Atlas atlas;
-    private SoftReference<@Nullable Mould> kept = new SoftReference<>(null);
+    private final Unpacked<Mould> mould;
 
     Vessel(String name, Atlas atlas) {
         this.name = name;
         this.atlas = atlas;
+        mould = new Unpacked<>(() -> new Mould(atlas.rest()));
     }
 
-    synchronized Mould mould() {
-        Mould mould = kept.get();
-        if (mould == null) {
-            mould = new Mould(atlas.rest());
-            kept = new SoftReference<>(mould);
-        }
-        return mould;
+    Mould mould() {
+        return mould.get();
     }
 }

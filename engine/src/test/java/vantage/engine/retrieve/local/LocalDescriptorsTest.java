@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import vantage.engine.cloud.PointCloud;
+import vantage.engine.image.Lab;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Shapes;
 import vantage.engine.retrieve.piece.Pebbles;
@@ -134,7 +135,7 @@ class LocalDescriptorsTest {
 
     @Test
     void redHasItsPublishedPlaceInCielab() {
-        assertThat(Lab.of(0xFF0000).differenceFrom(new Lab(53.24, 80.09, 67.20)))
+        assertThat(Shot.difference(Shot.labOf(0xFF0000), new Lab(53.24, 80.09, 67.20)))
                 .isLessThan(0.002);
     }
 }
