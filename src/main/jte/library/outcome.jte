@@ -28,6 +28,9 @@
       @if(outcome.verdict().kind() != Kind.MODEL)
         <p><strong>${page.name("similar.kind", outcome.verdict().kind())}</strong> ${outcome.verdict().kindReason()}</p>
       @endif
+      @if(!outcome.verdict().kindDoubt().isEmpty())
+        <p>${outcome.verdict().kindDoubt()}</p>
+      @endif
     </div>
     <ol class="tiles">
       @for(Outcome.Placing match : outcome.worthShowing())

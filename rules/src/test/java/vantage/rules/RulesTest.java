@@ -182,6 +182,13 @@ class RulesTest {
                 .isEqualTo(sherd ? Optional.of(QueryKind.SHERD) : Optional.empty());
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.79, true", "0.8, false"})
+    void aSurfaceThatFitsNothingCloselyMayStillBeASherd(double fit, boolean doubted) {
+        assertThat(RouteRules.STANDARD.doubt(new Looks(0.7, 0.01, 4, fit)).map(RulesTest::noted))
+                .isEqualTo(doubted ? Optional.of(QueryKind.SHERD) : Optional.empty());
+    }
+
     private static Suggestion suggested(Neighbour... neighbours) {
         return noted(
                 SearchRules.STANDARD.read("form-and-views", List.of(neighbours)).suggestion());

@@ -120,6 +120,9 @@ final class SearchCommand extends Subcommand {
         Ruling<Suggestion> suggestion = found.reading().suggestion();
         console.answer(file + ", taken for a " + found.kind().word().replace('-', ' ') + ": " + resemblance.outcome()
                 + ". " + resemblance.reason());
+        if (!found.kindDoubt().isEmpty()) {
+            console.answer("  " + found.kindDoubt() + " The option is --kind sherd.");
+        }
         if (!suggestion.value().type().isEmpty()) {
             console.answer("  Suggested type: " + suggestion.outcome() + ". " + suggestion.reason());
         }
@@ -139,6 +142,7 @@ final class SearchCommand extends Subcommand {
         } else if (answer instanceof Answer.Found found) {
             out.writeStringProperty("kind", found.kind().word())
                     .writeStringProperty("kindReason", found.kindReason())
+                    .writeStringProperty("kindDoubt", found.kindDoubt())
                     .writeStringProperty("method", found.library().method().name());
             write(found.reading(), out);
             out.writeArrayPropertyStart("matches");

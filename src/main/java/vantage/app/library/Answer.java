@@ -11,9 +11,11 @@ public sealed interface Answer {
      * The matches of a query.
      *
      * @param kind what it was taken for
+     * @param kindDoubt why that may be wrong; empty if it is sure enough
      * @param matches best first, and enough for the rules to read even if fewer were asked for
      */
-    record Found(Kind kind, String kindReason, Snapshot library, List<Match> matches) implements Answer {
+    record Found(Kind kind, String kindReason, String kindDoubt, Snapshot library, List<Match> matches)
+            implements Answer {
         public List<Match> best(int count) {
             return matches.stream().limit(count).toList();
         }

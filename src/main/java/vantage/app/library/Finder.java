@@ -133,7 +133,12 @@ public final class Finder {
                 : routed.inquiry.looks(matches.get(0).score());
         return looks.flatMap(RouteRules.STANDARD::reconsider)
                 .map(route -> routed(routed.inquiry, route, true))
-                .orElseGet(() -> new Ended(new Answer.Found(routed.kind, routed.reason, library, matches)));
+                .orElseGet(() -> {
+                    String doubt = looks.flatMap(RouteRules.STANDARD::doubt)
+                            .map(Ruling::reason)
+                            .orElse("");
+                    return new Ended(new Answer.Found(routed.kind, routed.reason, doubt, library, matches));
+                });
     }
 
     private static Method named(String name) {

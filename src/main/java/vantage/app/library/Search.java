@@ -20,9 +20,21 @@ public record Search(
     /** The best matches, however unlike, and what the rules make of them. */
     public record Findings(Verdict verdict, List<Likeness> matches) {}
 
-    /** {@code kind} is what the query was taken for. {@code type} is the one that the matches suggest, or empty. */
+    /**
+     * What the rules make of a search.
+     *
+     * @param kind what the query was taken for
+     * @param kindDoubt why that may be wrong, or empty
+     * @param type the one that the matches suggest, or empty
+     */
     public record Verdict(
-            Kind kind, String kindReason, Resemblance resemblance, String reason, String type, String typeReason) {}
+            Kind kind,
+            String kindReason,
+            String kindDoubt,
+            Resemblance resemblance,
+            String reason,
+            String type,
+            String typeReason) {}
 
     /** {@code score} is from 0 to 1. */
     public record Likeness(LibraryModel model, double score, Resemblance resemblance) {}

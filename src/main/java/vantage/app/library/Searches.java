@@ -153,6 +153,7 @@ public final class Searches implements AutoCloseable {
                 new Search.Verdict(
                         found.kind(),
                         found.kindReason(),
+                        found.kindDoubt(),
                         reading.resemblance().value(),
                         reading.resemblance().reason(),
                         reading.suggestion().value().type(),

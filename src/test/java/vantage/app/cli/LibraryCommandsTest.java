@@ -10,6 +10,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -20,6 +21,7 @@ import vantage.app.files.Durable;
 import vantage.app.files.Folders;
 import vantage.app.library.Potter;
 import vantage.app.storage.DataFolder;
+import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.work.Workers;
 import vantage.sensor.simulate.Specimen;
@@ -94,6 +96,13 @@ class LibraryCommandsTest {
         Path wires = Files.writeString(
                 folder.resolve("wires.obj"),
                 "v 1 1 0\nv -1 1 0\nv -1 -1 0\nv 1 -1 0\nv 0 0 6\nl 1 2 3 4 1 5 3\nl 2 5 4\n");
+        Path dome = Files.write(
+                folder.resolve("dome.xyz"),
+                IntStream.range(0, 61 * 61)
+                        .mapToObj(k -> new Vec3(k % 61 - 30, Math.floorDiv(k, 61) - 30, 0))
+                        .filter(at -> at.length() < 30)
+                        .map(at -> at.x() + " " + at.y() + " " + (200 + at.dot(at) / 150))
+                        .toList());
         Path scan;
         try (Workers workers = new Workers(1)) {
             scan = saved("scan.ply", new Mesh(new Specimen(Potter.pot(2), 3).scan(workers), new int[0]));
@@ -105,6 +114,12 @@ class LibraryCommandsTest {
 
         assertThat(found.findValuesAsString("kind")).containsExactly("model", "scan", "drawing", "wireframe");
         assertThat(found.findValuesAsString("name")).containsExactly("jar", "jar", "spire", "spire");
+        assertThat(found.findValuesAsString("kindDoubt")).hasSize(4).containsOnly("");
+        assertThat(run("data", "search", dome)
+                        .answer()
+                        .at("/queries/0/kindDoubt")
+                        .asString())
+                .contains("If it is a sherd");
         assertThat(found.at("/queries/2/resemblance").asString()).isEqualTo("unjudged");
         assertThat(stated.answer().at("/queries/0/method").asString()).isEqualTo("sherd-signatures");
         assertThat(stated.messages())

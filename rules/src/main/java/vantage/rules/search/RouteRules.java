@@ -22,6 +22,12 @@ public record RouteRules(RoutePolicy policy) {
         return Rulebook.ask("search", policy, facts).about(Route.class).stream().findFirst();
     }
 
+    /** What else a surface that stays a whole object may be, if its sender should be asked. */
+    public Optional<Ruling<QueryKind>> doubt(Looks looks) {
+        return Rulebook.ask("search", policy, List.of(looks)).about(QueryKind.class).stream()
+                .findFirst();
+    }
+
     /** The route of a query whose sender has said what it is. */
     public Ruling<Route> route(QueryKind stated) {
         return ask(stated);
