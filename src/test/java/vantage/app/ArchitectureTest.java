@@ -107,7 +107,8 @@ class ArchitectureTest {
         "StationCommand",
         "RegisterCommand",
         "LibraryCommand",
-        "SearchCommand"
+        "SearchCommand",
+        "ValidateCommand"
     })
     void quickCommandsReachNoSpringProcessEngineOrDatabase(String command) {
         noClasses()
