@@ -53,7 +53,7 @@ final class DemoCommand extends Subcommand {
     }
 
     @Override
-    int run() throws IOException, InterruptedException {
+    int run() throws IOException {
         WarmUp.start(Rulebook::warmUp, Recorder::warmUp);
         try (DataFolder data = DataFolder.open(data(), DataFolder.Use.DEMO)) {
             List<Done> done = make(data);

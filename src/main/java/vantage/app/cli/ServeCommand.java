@@ -14,7 +14,7 @@ final class ServeCommand extends Subcommand {
     }
 
     @Override
-    int run() throws InterruptedException {
+    int run() {
         try (DataFolder data = DataFolder.open(data(), DataFolder.Use.WORK)) {
             return serving.serve(data, service -> {}, console, json);
         }

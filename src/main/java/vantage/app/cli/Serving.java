@@ -57,22 +57,28 @@ final class Serving {
             description = "Print a link that makes an administrator, as the first start does.")
     private boolean newAdministrator;
 
-    /** Returns only when the process is told to stop. */
-    int serve(DataFolder data, Consumer<Service> started, Console console, boolean json) throws InterruptedException {
+    /** Returns only when the process is told to stop, or the thread is interrupted. */
+    int serve(DataFolder data, Consumer<Service> started, Console console, boolean json) {
         Listening listening = listening();
         WarmUp.start(Rulebook::warmUp, Recorder::warmUp);
         Service service = Service.start(data, listening);
         var stopped = new CountDownLatch(1);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+        var stopping = new Thread(() -> {
             service.close();
             stopped.countDown();
-        }));
+        });
+        Runtime.getRuntime().addShutdownHook(stopping);
         started.accept(service);
         announce(service.address(), service.firstLink(newAdministrator), console, json);
         if (!host.isLoopbackAddress() && listening.tls() == null) {
             console.say("Passwords will cross the network unencrypted. Give --certificate and --key to serve HTTPS.");
         }
-        stopped.await();
+        try {
+            stopped.await();
+        } catch (InterruptedException toldToStop) {
+            Runtime.getRuntime().removeShutdownHook(stopping);
+            service.close();
+        }
         return ExitStatus.DONE;
     }
 

@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 import vantage.app.EuropeanaSchemas;
+import vantage.app.docs.Page;
 import vantage.ontology.edm.EdmCheck;
 import vantage.ontology.edm.Tiers;
 
@@ -19,7 +21,7 @@ class DemoCommandTest {
     Path data;
 
     @Test
-    void aCollectionIsPlannedCapturedAndPublishedAtTheTopTiers(@TempDir Path out) throws IOException {
+    void aCollectionIsPlannedCapturedAndPublishedAtTheTopTiers(@TempDir Path out) throws Exception {
         Run run = Run.of("demo", "--json", "--data", data);
 
         assertThat(run.status()).as(run.out() + run.err()).isZero();
@@ -52,6 +54,17 @@ class DemoCommandTest {
                 assertThat(tiers.content() + tiers.metadata()).isEqualTo("4C");
             }
         }
+        assertTheReadmeServesIt();
+    }
+
+    /** Its line finds the demo made, and so goes straight on to the service. */
+    private void assertTheReadmeServesIt() throws Exception {
+        String line = new Page("README.md").commands().get(0);
+        Run served = new Newcomer(data, Map.of("--data", data.toString())).types(line);
+
+        assertThat(line).startsWith("demo");
+        assertThat(served.status()).as(served.err()).isZero();
+        assertThat(served.out()).contains("/welcome/");
     }
 
     private static String textOf(ZipFile zip, String name) throws IOException {
