@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TimeZone;
+import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
@@ -35,12 +36,15 @@ public final class Installation {
     private final DataSource database;
     private final JdbcClient sql;
     private final String name;
+    private final Consumer<Runnable> wholeOrNotAtAll;
     private String edition = "";
     private String tablesVersion = "";
 
     private record Row(String id, int format, String edition, String timeZone) {}
 
-    Installation(DataFolder data, DataSource database) {
+    /** {@code wholeOrNotAtAll} runs the migrations so that an interrupted one leaves no half-changed table. */
+    Installation(DataFolder data, DataSource database, Consumer<Runnable> wholeOrNotAtAll) {
+        this.wholeOrNotAtAll = wholeOrNotAtAll;
         this.data = data;
         this.database = database;
         sql = JdbcClient.create(database);
@@ -61,9 +65,10 @@ public final class Installation {
         return tablesVersion;
     }
 
-    /** Lets the folder be opened for work, which first brings the restored tables up to date. */
+    /** Lets the folder be opened for work, and brings the restored tables up to date. */
     public void finishRestoring() throws IOException {
         data.note(Map.of("use", DataFolder.Use.WORK.name()));
+        moveIn();
     }
 
     /** Why this worker may take no more steps; empty while it may. */
@@ -126,7 +131,7 @@ public final class Installation {
             return;
         }
         if (Arrays.stream(migrations).anyMatch(each -> each.getState() != MigrationState.SUCCESS)) {
-            flyway.migrate();
+            wholeOrNotAtAll.accept(flyway::migrate);
         }
         sign(row().map(Row::edition).orElse(""));
         if (isShared()) {

@@ -7,7 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Map;
+import java.util.zip.ZipFile;
+import org.apache.commons.io.function.Uncheck;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import vantage.app.BadInputException;
+import vantage.app.files.Durable;
+import vantage.app.files.Folders;
 import vantage.processes.Outages;
 
 /** H2, in a file of the data folder. */
@@ -26,10 +31,14 @@ final class OwnDatabase {
     /** H2 cannot make tables in a transaction. While this file exists, the database has only some of them, and no work. */
     private final Path unfinished;
 
+    /** Nor can it change them in one. While this ZIP exists, the database in it is the one that counts. */
+    private final Path beforeUpgrade;
+
     OwnDatabase(DataFolder data) {
         this.data = data;
         file = data.path().toAbsolutePath().resolve(NAME + ".mv.db");
         unfinished = file.resolveSibling(NAME + ".unfinished");
+        beforeUpgrade = file.resolveSibling(NAME + ".before-upgrade");
         connections = new Reopener("jdbc:h2:file:" + file.resolveSibling(NAME) + SETTINGS, file);
     }
 
@@ -44,6 +53,7 @@ final class OwnDatabase {
             throw new BadInputException("The data folder " + data.path() + " keeps its records in PostgreSQL. Set "
                     + Servers.DATABASE + " as it was set before.");
         }
+        undoUnfinishedUpgrade();
         if (Files.exists(unfinished)) {
             Files.deleteIfExists(file);
         } else if (file.toFile().length() == 0) {
@@ -65,6 +75,25 @@ final class OwnDatabase {
         return database;
     }
 
+    /** Changes the tables. If that fails or is cut short, the next opening finds them as they were. */
+    void upgrade(Runnable migrations) {
+        if (Files.exists(unfinished)) {
+            migrations.run();
+            return;
+        }
+        JdbcClient sql = JdbcClient.create(connections);
+        Uncheck.run(() -> {
+            Path part = file.resolveSibling(beforeUpgrade.getFileName() + Durable.PART);
+            sql.sql("backup to ?").param(part.toString()).update();
+            Durable.force(part);
+            Durable.rename(part, beforeUpgrade);
+            Durable.anchor(beforeUpgrade, data.path());
+            migrations.run();
+            sql.sql("checkpoint sync").update();
+            dropCopy();
+        });
+    }
+
     /** After its pool. */
     void close() {
         connections.close();
@@ -74,5 +103,21 @@ final class OwnDatabase {
     void finish() throws IOException {
         Files.deleteIfExists(unfinished);
         data.note(Map.of(Installation.DATABASE, IN_FOLDER));
+    }
+
+    private void undoUnfinishedUpgrade() throws IOException {
+        if (Files.exists(beforeUpgrade)) {
+            try (var zip = new ZipFile(beforeUpgrade.toFile())) {
+                Durable.replace(file, zip.getInputStream(zip.getEntry(Folders.nameOf(file)))::transferTo);
+            }
+            Durable.anchor(file, data.path());
+            dropCopy();
+        }
+    }
+
+    /** A copy that a power cut brought back would undo all the work since. */
+    private void dropCopy() throws IOException {
+        Files.delete(beforeUpgrade);
+        Durable.anchor(beforeUpgrade, data.path());
     }
 }

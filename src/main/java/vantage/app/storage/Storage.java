@@ -37,7 +37,7 @@ public class Storage implements SmartInitializingSingleton, DisposableBean {
         }
         server = shared == null ? null : new Postgres(shared);
         database = server == null ? own.open() : server.pool(data);
-        installation = new Installation(data, database);
+        installation = new Installation(data, database, server == null ? own::upgrade : Runnable::run);
         try {
             if (server != null && !data.isOfAWorker()) {
                 tenancy = new Tenancy(server);

@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -81,5 +84,30 @@ class KeeperTest {
         assertThat(keeper.verify(null).faults()).containsExactly(path + " is damaged.");
         assertThat(keeper.verify(backups).faults()).isEmpty();
         assertThat(model).hasContent("a pot");
+    }
+
+    @Test
+    void aBackupOfEarlierTablesIsBroughtUpToDateBeforeItsFilesAreLookedFor() throws IOException {
+        String lost = Sha256.of("a scan");
+        Path snapshot = scratch.resolve("records.zip");
+        Map<String, String> entries =
+                Map.of(Snapshot.LABEL, """
+                        {"format": 2, "tables": "14", "installation": "earlier", "ownFiles": {}}""", Snapshot.STORED, "", Snapshot.TABLES + "tray_file", """
+                        ["identifier", "tray", "name", "sha256", "bytes", "removed"]
+                        ["1887.12", "", "a.ply", "%s", "6", "false"]""".formatted(lost));
+        try (var zip = new ZipOutputStream(Files.newOutputStream(snapshot))) {
+            for (Map.Entry<String, String> entry : entries.entrySet()) {
+                zip.putNextEntry(new ZipEntry(entry.getKey()));
+                Content.ofText(entry.getValue()).writeTo(zip);
+            }
+        }
+
+        Report report = Restoring.restore(snapshot, scratch.resolve("restored"), Servers.NONE, folder -> {
+            var started = TestServers.storageOf(folder);
+            started.registerBean(Keeper.class);
+            return started;
+        });
+
+        assertThat(report.faults()).containsExactly("The file " + lost + " (a.ply of 1887.12) is missing.");
     }
 }
