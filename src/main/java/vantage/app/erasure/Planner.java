@@ -23,6 +23,7 @@ import vantage.app.library.LibraryModel;
 import vantage.app.production.Directory;
 import vantage.app.production.Entry;
 import vantage.app.publication.Holdings;
+import vantage.app.storage.Claims;
 import vantage.app.storage.DataFolder;
 import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.DigitalFile.Role;
@@ -37,7 +38,7 @@ final class Planner {
 
     private final Belongings belongings;
     private final Contents contents;
-    private final Owners owners;
+    private final Claims claims;
     private final Directory directory;
     private final Workflow workflow;
     private final Sessions sessions;
@@ -63,7 +64,7 @@ final class Planner {
         this.holdings = holdings;
         this.library = library;
         this.data = data.path();
-        owners = new Owners(sql);
+        claims = new Claims(sql);
     }
 
     Reach reach(Entry object, Set<String> picked) {
@@ -85,11 +86,11 @@ final class Planner {
 
     Plan plan(String number, Reach reach) {
         refuseWhileTwinsAreComputed(number, reach);
-        Map<String, SortedSet<String>> claims =
-                owners.of(reach.files().stream().map(Item::sha256).toList());
+        Map<String, SortedSet<String>> owners =
+                claims.ownersOf(reach.files().stream().map(Item::sha256).toList());
         List<Item> files = new ArrayList<>();
         for (Item file : reach.files()) {
-            List<String> keepers = claims.getOrDefault(file.sha256(), new TreeSet<>()).stream()
+            List<String> keepers = owners.getOrDefault(file.sha256(), new TreeSet<>()).stream()
                     .filter(owner -> !owner.equals(number) || reach.isNeeded(file.sha256()))
                     .toList();
             files.add(new Item(file.kind(), file.name(), file.sha256(), file.bytes(), named(keepers)));
@@ -109,7 +110,7 @@ final class Planner {
                 .flatMap(Run.Step::files)
                 .filter(Run::isOriginal)
                 .map(DigitalFile::sha256);
-        owners.of(Stream.concat(reach.sources().stream(), used).collect(Collectors.toSet())).values().stream()
+        claims.ownersOf(Stream.concat(reach.sources().stream(), used).collect(Collectors.toSet())).values().stream()
                 .flatMap(Collection::stream)
                 .distinct()
                 .filter(owner -> !owner.equals(number))

@@ -20,6 +20,7 @@ import vantage.app.files.Sha256;
 import vantage.app.library.Library;
 import vantage.app.production.ScanDesk;
 import vantage.app.publication.Holdings;
+import vantage.app.storage.Claims;
 import vantage.app.storage.DataFolder;
 import vantage.app.storage.FileStore;
 
@@ -32,7 +33,7 @@ final class Shredder implements SmartInitializingSingleton {
     private static final Logger LOG = Logger.getLogger(Shredder.class.getName());
 
     private final ErasureLog log;
-    private final Owners owners;
+    private final Claims claims;
     private final Belongings belongings;
     private final FileStore store;
     private final ScanDesk desk;
@@ -47,7 +48,7 @@ final class Shredder implements SmartInitializingSingleton {
         this.holdings = holdings;
         this.data = data.path();
         log = new ErasureLog(sql);
-        owners = new Owners(sql);
+        claims = new Claims(sql);
     }
 
     /** This comes before the service answers anybody or takes a step. */
@@ -69,7 +70,7 @@ final class Shredder implements SmartInitializingSingleton {
     }
 
     private void shred(Erasure erasure) throws IOException {
-        for (String sha256 : owners.unclaimed(erasure)) {
+        for (String sha256 : erasure.unclaimed(claims)) {
             store.delete(sha256);
             belongings.forgetViewsOf(sha256);
         }
@@ -91,9 +92,9 @@ final class Shredder implements SmartInitializingSingleton {
         }
         Set<Long> sizes = erasure.files().stream().map(Item::bytes).collect(Collectors.toSet());
         Set<String> erased = erasure.files().stream().map(Item::sha256).collect(Collectors.toSet());
-        Map<String, SortedSet<String>> claims = owners.of(erased);
+        Map<String, SortedSet<String>> owners = claims.ownersOf(erased);
         erased.removeIf(sha256 ->
-                claims.getOrDefault(sha256, Collections.emptySortedSet()).contains(erasure.number()));
+                owners.getOrDefault(sha256, Collections.emptySortedSet()).contains(erasure.number()));
         List<Path> links;
         try (Stream<Path> all = Files.walk(folder)) {
             links = all.filter(Files::isRegularFile).toList();

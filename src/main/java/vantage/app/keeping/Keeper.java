@@ -33,6 +33,7 @@ import vantage.app.erasure.Erasure;
 import vantage.app.files.Durable;
 import vantage.app.files.FolderLock;
 import vantage.app.report.Wording;
+import vantage.app.storage.Claims;
 import vantage.app.storage.DataFolder;
 import vantage.app.storage.FileStore;
 import vantage.app.storage.FileStore.Condition;
@@ -47,7 +48,7 @@ public final class Keeper {
     private final FileStore store;
     private final Installation installation;
     private final OwnFiles own;
-    private final Uses uses;
+    private final Claims claims;
     private final Purges purges;
 
     Keeper(DataFolder data, DataSource database, FileStore store, Installation installation, JdbcClient sql) {
@@ -56,7 +57,7 @@ public final class Keeper {
         this.store = store;
         this.installation = installation;
         own = new OwnFiles(data.path());
-        uses = new Uses(sql);
+        claims = new Claims(sql);
         purges = new Purges(sql, store);
     }
 
@@ -95,7 +96,7 @@ public final class Keeper {
                 zip.finish();
             });
             Durable.anchor(snapshot, folder);
-            faults.addAll(uses.faults(troubles));
+            faults.addAll(inWords(troubles));
             int deleted = purges.carryOut(due, backup);
             String purged = deleted == 0 ? "" : " Deleted its copies of " + Wording.count(deleted, "erased file") + ".";
             return new Report(
@@ -128,7 +129,7 @@ public final class Keeper {
             troubles.keySet().removeIf(sha256 -> backup.copyTo(store, sha256));
             models.keySet().retainAll(own.restore(models, backup));
         }
-        List<String> faults = new ArrayList<>(uses.faults(troubles));
+        List<String> faults = new ArrayList<>(inWords(troubles));
         models.keySet().forEach(path -> faults.add(path + " is damaged."));
         String mended = found == faults.size() ? "" : " Mended " + (found - faults.size()) + " from the backup.";
         return new Report(
@@ -160,10 +161,11 @@ public final class Keeper {
         installation.finishRestoring();
         noteMissing(troubles);
         return new Report(
-                "Restored the records and " + Wording.count(files.get(), "file") + " from " + snapshot.file() + ".",
+                "Restored the records and " + Wording.count(files.get(), "file") + " from " + snapshot.file()
+                        + ". Accounts and what is public are as they were then: repeat any later closing or withdrawal.",
                 files.get(),
                 Stream.concat(
-                                uses.faults(troubles).stream(),
+                                inWords(troubles).stream(),
                                 lost.stream()
                                         .map(path -> path + " "
                                                 + lack.apply(snapshot.label
@@ -216,8 +218,19 @@ public final class Keeper {
         }
     }
 
+    /** A sentence for each file, given what is wrong with it. */
+    private List<String> inWords(Map<String, String> troubles) {
+        Map<String, Set<String>> uses = Map.copyOf(claims.usesOf(troubles.keySet()));
+        return troubles.keySet().stream()
+                .sorted()
+                .map(sha256 -> "The file " + sha256 + " ("
+                        + String.join("; ", uses.getOrDefault(sha256, Set.of("a working file"))) + ") "
+                        + troubles.get(sha256) + ".")
+                .toList();
+    }
+
     private void noteMissing(Map<String, String> troubles) {
-        uses.forEach(sha256 -> {
+        claims.forEachNeeded(sha256 -> {
             if (store.sizeOf(sha256).isEmpty()) {
                 troubles.putIfAbsent(sha256, "is missing");
             }

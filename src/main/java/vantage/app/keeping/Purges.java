@@ -12,18 +12,18 @@ import java.util.TreeSet;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import vantage.app.erasure.Erasure;
 import vantage.app.erasure.ErasureLog;
-import vantage.app.erasure.Owners;
+import vantage.app.storage.Claims;
 import vantage.app.storage.FileStore;
 
 /** Carries erasures over to a folder of backups. Each acts on it once, so that it never reaches what is uploaded later. */
 final class Purges {
     private final ErasureLog log;
-    private final Owners owners;
+    private final Claims claims;
     private final FileStore store;
 
     Purges(JdbcClient sql, FileStore store) {
         log = new ErasureLog(sql);
-        owners = new Owners(sql);
+        claims = new Claims(sql);
         this.store = store;
     }
 
@@ -51,7 +51,7 @@ final class Purges {
         }
         int deleted = 0;
         for (Erasure erasure : due) {
-            Set<String> gone = new TreeSet<>(owners.unclaimed(erasure));
+            Set<String> gone = new TreeSet<>(erasure.unclaimed(claims));
             pathsByHash.forEach((sha256, paths) -> {
                 if (paths.stream().anyMatch(erasure::destroyed)) {
                     gone.add(sha256);
@@ -70,7 +70,7 @@ final class Purges {
     /** Takes out the hashes of erased files. A long check may have begun before their erasure. */
     void passOver(Set<String> sha256) {
         if (!sha256.isEmpty()) {
-            log.finishedIds().forEach(id -> owners.unclaimed(log.get(id)).forEach(sha256::remove));
+            log.finishedIds().forEach(id -> log.get(id).unclaimed(claims).forEach(sha256::remove));
         }
     }
 }
