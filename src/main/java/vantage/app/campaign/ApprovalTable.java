@@ -132,6 +132,15 @@ final class ApprovalTable {
                 .update();
     }
 
+    /** Returns whether this digitisation had finished one of the campaign's objects. */
+    boolean reopen(Campaign campaign, String digitisationId) {
+        return sql.sql(
+                                "update approval set finished_at = null where campaign_id = ? and digitisation_id = ? and finished_at is not null")
+                        .params(campaign.id(), digitisationId)
+                        .update()
+                > 0;
+    }
+
     int countFinished(Campaign campaign) {
         return sql.sql("select count(*) from approval" + FINISHED)
                 .param(campaign.id())

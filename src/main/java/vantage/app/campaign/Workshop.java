@@ -107,6 +107,16 @@ public final class Workshop {
         approved(number).ifPresent(approved -> approvals.finish(approved.campaign(), number, digitisationId));
     }
 
+    /** Has a campaign wait again for an object whose model is gone. It belongs in a transaction. */
+    public void noteLost(String number, String digitisationId) {
+        for (Campaign campaign : campaigns.having(number)) {
+            if (approvals.reopen(campaign, digitisationId)) {
+                campaigns.revise(campaign);
+                router.flowOf(campaign).reopen();
+            }
+        }
+    }
+
     /** Moves on each campaign whose objects are all finished. Only the holder of the data folder may call it. */
     public void takeStock() {
         campaigns.all().stream()

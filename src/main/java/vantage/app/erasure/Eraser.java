@@ -129,7 +129,7 @@ public final class Eraser {
         belongings.disown(object.number(), reach.disowned(), reach.steps());
         for (String id : plan.digitisations()) {
             belongings.dropGuess(id, reach.disowned());
-            voiding.end(id, ENDED, who);
+            voiding.end(object, id, ENDED, who);
         }
         if (plan.withdraws()) {
             register.removeModel(object.number());

@@ -3,6 +3,7 @@ package vantage.app.production;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
+import vantage.app.campaign.Workshop;
 import vantage.app.pipeline.Ledger;
 import vantage.app.storage.Digitisations;
 import vantage.ontology.account.Stage;
@@ -19,6 +20,7 @@ public final class Voiding {
     private final Ledger ledger;
     private final Deeds deeds;
     private final Workflow workflow;
+    private final Workshop workshop;
 
     Voiding(
             ScanDesk desk,
@@ -28,7 +30,8 @@ public final class Voiding {
             Digitisations digitisations,
             Ledger ledger,
             Deeds deeds,
-            Workflow workflow) {
+            Workflow workflow,
+            Workshop workshop) {
         this.desk = desk;
         this.handBacks = handBacks;
         this.trays = trays;
@@ -37,6 +40,7 @@ public final class Voiding {
         this.ledger = ledger;
         this.deeds = deeds;
         this.workflow = workflow;
+        this.workshop = workshop;
     }
 
     /** Does the work while no file is entered or handed in, for any object. The locks are taken in their usual order. */
@@ -59,10 +63,11 @@ public final class Voiding {
                 .forEach(file -> desk.remove(object, file.name()));
     }
 
-    /** Ends a digitisation that rests, and sets all its results aside. The object can then be processed anew. */
-    public void end(String id, String sentence, String who) {
+    /** Ends a digitisation that rests, and sets all its results aside. Its campaign then waits for the object again. */
+    public void end(Entry object, String id, String sentence, String who) {
         ledger.reopen(id, Stage.PLAN);
         digitisations.erase(id, sentence);
+        workshop.noteLost(object.number(), id);
         deeds.add(id, Deed.now(Deed.Kind.ERASED, who, "", ""));
         if (!workflow.position(id).map(at -> at.standing().hasEnded()).orElse(true)) {
             workflow.giveUp(id);
