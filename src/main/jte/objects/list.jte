@@ -17,6 +17,7 @@
       <h1>${page.t("objects.title")}</h1>
       <p class="lead">${page.t("objects.lead")}</p>
     </div>
+    @if(page.may(Role.TECHNICIAN) && !campaigns.isEmpty())<a class="button" href="/meshes">${page.t("meshes.title")}</a>@endif
   </header>
   @if(campaigns.isEmpty() && counts.values().stream().allMatch(count -> count == 0))
     @template.ui.empty(title = page.t("objects.none"), text = page.t("objects.none.text"), action = @`

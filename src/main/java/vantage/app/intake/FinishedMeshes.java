@@ -40,7 +40,8 @@ public record FinishedMeshes(List<Match> matched, List<String> problems) {
         }
     }
 
-    static FinishedMeshes among(List<String> files, Collection<String> numbers) {
+    /** Takes paths with {@code /} between their parts. */
+    public static FinishedMeshes among(List<String> files, Collection<String> numbers) {
         var index = new NumberIndex(numbers);
         Map<String, List<Match>> byNumber = new LinkedHashMap<>();
         List<String> problems = new ArrayList<>();
