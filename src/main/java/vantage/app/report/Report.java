@@ -25,9 +25,4 @@ public record Report(
     public Report {
         concerns = List.copyOf(concerns);
     }
-
-    /** Whether the page opens by asking a person to look, and not by saying that the work is finished. */
-    public boolean needsAttention() {
-        return !Concern.pressing(this).isEmpty();
-    }
 }

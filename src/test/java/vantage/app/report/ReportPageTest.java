@@ -23,7 +23,7 @@ class ReportPageTest {
     void aFinishedReportShowsEveryStepAndFile() throws IOException {
         Report report = samples.finished("Jug");
         String text = textOf(report);
-        assertThat(report.needsAttention()).isFalse();
+        assertThat(Concern.pressing(report)).isEmpty();
         assertThat(text).contains("Finished", "Height 170 mm", "Filled in 12%", "Jug 40,000 62% Yes");
         for (Stage stage : Stage.values()) {
             assertThat(text).containsSubsequence(stage.title(), "Points kept 39,500", "Reason " + stage.ordinal());
@@ -37,7 +37,7 @@ class ReportPageTest {
     @Test
     void troubleIsNamedBeforeTheModel() throws IOException {
         Report report = samples.troubled();
-        assertThat(report.needsAttention()).isTrue();
+        assertThat(Concern.pressing(report)).isNotEmpty();
         assertThat(textOf(report))
                 .doesNotContain("Finished", "null")
                 .containsSubsequence(
