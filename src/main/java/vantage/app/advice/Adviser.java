@@ -54,10 +54,9 @@ public final class Adviser implements AutoCloseable {
     }
 
     /**
-     * The option for a set-up that a manager chooses against the advice. It may fail a hard limit, and then has a mark of
-     * 0 that says so.
+     * The option for a set-up that a manager chooses against the advice.
      *
-     * @throws BadInputException if the set-up is vetoed or unknown, or the object needs a survey
+     * @throws BadInputException if the set-up is unknown, vetoed or fails a hard limit, or the object needs a survey
      */
     public Option override(Item item, String setUpId) {
         SetUp setUp = Spellings.typedAs(setUpId, setUps(), SetUp::id)

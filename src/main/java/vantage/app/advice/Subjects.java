@@ -3,14 +3,10 @@ package vantage.app.advice;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import vantage.app.inventory.Care;
 import vantage.app.inventory.Item;
-import vantage.app.inventory.Optical;
 import vantage.app.inventory.Unknown;
 import vantage.rules.technique.brief.Entry;
-import vantage.rules.technique.brief.Restriction;
 import vantage.rules.technique.brief.Subject;
 import vantage.rules.technique.brief.Surface;
 
@@ -19,10 +15,11 @@ final class Subjects {
     private Subjects() {}
 
     static Subject of(Item item) {
-        Set<Surface> seen = surfaces(item.wishes().finish());
-        Set<Surface> inferred = surfaces(item.materials().mainly());
+        Set<Surface> seen = item.wishes().finish();
+        Set<Surface> inferred = item.materials().mainly();
         Set<Surface> mainly = corrected(inferred, seen);
-        Set<Surface> anywhere = surfaces(item.materials().anywhere());
+        Set<Surface> anywhere = EnumSet.noneOf(Surface.class);
+        anywhere.addAll(item.materials().anywhere());
         anywhere.removeAll(inferred);
         anywhere.addAll(mainly);
         return new Subject(
@@ -38,7 +35,8 @@ final class Subjects {
                 item.wishes().finestDetailMm(),
                 item.wishes().colour(),
                 item.care().movable(),
-                restrictions(item.care()));
+                item.care().restrictions(),
+                !item.care().unreadRestrictions().isEmpty());
     }
 
     static Entry entryOf(Item item) {
@@ -63,21 +61,6 @@ final class Subjects {
         }
         surfaces.addAll(seen);
         return surfaces;
-    }
-
-    private static Set<Surface> surfaces(Set<Optical> classes) {
-        return classes.stream()
-                .map(each -> Surface.valueOf(each.name()))
-                .collect(Collectors.toCollection(() -> EnumSet.noneOf(Surface.class)));
-    }
-
-    private static Set<Restriction> restrictions(Care care) {
-        Set<Restriction> all = EnumSet.noneOf(Restriction.class);
-        care.restrictions().forEach(each -> all.add(Restriction.valueOf(each.name())));
-        if (!care.unreadRestrictions().isEmpty()) {
-            all.add(Restriction.NOT_UNDERSTOOD);
-        }
-        return all;
     }
 
     private static String sizeDoubt(@Nullable Unknown cause) {

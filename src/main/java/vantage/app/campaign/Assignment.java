@@ -15,10 +15,10 @@ import vantage.app.inventory.Care;
 import vantage.app.inventory.Dimensions;
 import vantage.app.inventory.Item;
 import vantage.app.inventory.Label;
-import vantage.app.inventory.Restriction;
 import vantage.app.pipeline.Commission;
 import vantage.rules.capture.Limits;
 import vantage.rules.delivery.Purpose;
+import vantage.rules.technique.brief.Restriction;
 import vantage.rules.technique.equipment.Technique;
 
 /**

@@ -64,14 +64,9 @@ final class Chooser {
 
     /** The id of the set-up that was typed. Throws {@link BadInputException} if it is vetoed or fails a hard limit. */
     static String permit(Item item, String typed, Adviser adviser) {
-        if (typed.equalsIgnoreCase(ManualChoice.ASIDE)) {
-            return ManualChoice.ASIDE;
-        }
-        String id = adviser.override(item, typed).setUp().id();
-        Objections.to(id, adviser.advise(item)).ifPresent(objection -> {
-            throw new BadInputException("The choice for " + item.id() + " cannot be overridden. " + objection);
-        });
-        return id;
+        return typed.equalsIgnoreCase(ManualChoice.ASIDE)
+                ? ManualChoice.ASIDE
+                : adviser.override(item, typed).setUp().id();
     }
 
     /** What is approved stays in the plan when an inventory leaves it out. */

@@ -3,6 +3,7 @@ package vantage.app.inventory;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import vantage.rules.technique.brief.Restriction;
 
 /**
  * Where an object is, and what may be done to it.

@@ -14,11 +14,12 @@ import org.jspecify.annotations.Nullable;
 import vantage.app.inventory.words.Vocabulary;
 import vantage.app.inventory.words.Words;
 import vantage.rules.delivery.Purpose;
+import vantage.rules.technique.brief.Surface;
 
 /** Makes an item of each entry, and a problem of each cell that it cannot read. */
 final class ItemReader {
     private static final Vocabulary<Purpose> PURPOSES = new Vocabulary<>("purposes.csv", Purpose::valueOf);
-    private static final Vocabulary<Optical> FINISHES = new Vocabulary<>("finishes.csv", Optical::valueOf);
+    private static final Vocabulary<Surface> FINISHES = new Vocabulary<>("finishes.csv", Surface::valueOf);
     private static final Vocabulary<Integer> PRIORITIES = new Vocabulary<>("priorities.csv", Integer::valueOf);
     private static final int FEWEST_TO_JUDGE_A_COLUMN = 10;
 
@@ -97,7 +98,7 @@ final class ItemReader {
     private Wishes wishesOf(Entry entry) {
         Purpose purpose =
                 choice(entry, Meaning.PURPOSE, PURPOSES::meaningOf, "research, conservation, web or reassembly");
-        Set<Optical> finish = choice(entry, Meaning.FINISH, ItemReader::finishIn, "matt, glossy, transparent or dark");
+        Set<Surface> finish = choice(entry, Meaning.FINISH, ItemReader::finishIn, "matt, glossy, transparent or dark");
         return new Wishes(
                 sizes.finestDetailMmOf(entry),
                 Objects.requireNonNullElse(purpose, Purpose.UNSTATED),
@@ -158,10 +159,10 @@ final class ItemReader {
         return (answer == Answer.YES || answer == Answer.NO) ? Boolean.valueOf(answer == Answer.YES) : null;
     }
 
-    private static @Nullable Set<Optical> finishIn(String typed) {
-        Set<Optical> finish = EnumSet.noneOf(Optical.class);
+    private static @Nullable Set<Surface> finishIn(String typed) {
+        Set<Surface> finish = EnumSet.noneOf(Surface.class);
         for (String word : Words.of(typed)) {
-            Optical optical = FINISHES.ofKey(word);
+            Surface optical = FINISHES.ofKey(word);
             if (optical != null) {
                 finish.add(optical);
             } else if (!word.matches("and|und|et|e|y|en")) {

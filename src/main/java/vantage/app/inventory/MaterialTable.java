@@ -21,6 +21,7 @@ import vantage.app.inventory.table.TableFile;
 import vantage.app.inventory.words.Phrases;
 import vantage.app.inventory.words.Vocabulary;
 import vantage.app.inventory.words.Words;
+import vantage.rules.technique.brief.Surface;
 
 /** The words for materials: the built-in table, and an institution's own over it. */
 final class MaterialTable {
@@ -131,12 +132,12 @@ final class MaterialTable {
             }
             aat = AAT + id.group(1);
         }
-        Set<Optical> shows = EnumSet.noneOf(Optical.class);
-        Set<Optical> hides = EnumSet.noneOf(Optical.class);
+        Set<Surface> shows = EnumSet.noneOf(Surface.class);
+        Set<Surface> hides = EnumSet.noneOf(Surface.class);
         boolean negated = false;
         for (String word : Words.of(row.apply("optical"))) {
             if (!word.equals("not")) {
-                (negated ? hides : shows).add(oneOf(Optical.values(), word, place));
+                (negated ? hides : shows).add(oneOf(Surface.values(), word, place));
             }
             negated = word.equals("not");
         }
@@ -146,7 +147,7 @@ final class MaterialTable {
                 : new Term(material, kind, shows, hides);
         if (term.isMaterial() && term.shows().isEmpty()) {
             throw new BadInputException(
-                    place + ": the column optical is empty. Type one or more of: " + listed(Optical.values()) + ".");
+                    place + ": the column optical is empty. Type one or more of: " + listed(Surface.values()) + ".");
         }
         return term;
     }

@@ -8,17 +8,18 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import vantage.app.inventory.Term.Kind;
+import vantage.rules.technique.brief.Surface;
 
 /** Reads a statement of materials, such as "Walnut, gilt bronze mounts, black marble", and lays each finish on its own. */
 final class MaterialText {
     private static final int MOST_CHARACTERS = 10_000;
     private static final Pattern CLAUSES = Pattern.compile("[,;:/|\n()]|\\.(?: |$)");
 
-    private final List<Surface> surfaces = new ArrayList<>();
+    private final List<Face> faces = new ArrayList<>();
     private final Set<Material> named = new LinkedHashSet<>();
 
     /** Finishes that came before any material, as in "Glazed; earthenware". */
-    private final Surface waiting = new Surface();
+    private final Face waiting = new Face();
 
     private MaterialText() {}
 
@@ -35,10 +36,10 @@ final class MaterialText {
         if (reading.named.isEmpty()) {
             return unknown(typed, Unknown.NOT_UNDERSTOOD);
         }
-        Set<Optical> mainly = (reading.surfaces.isEmpty() ? reading.waiting : reading.surfaces.get(0)).classes();
-        Set<Optical> anywhere = EnumSet.noneOf(Optical.class);
+        Set<Surface> mainly = (reading.faces.isEmpty() ? reading.waiting : reading.faces.get(0)).classes();
+        Set<Surface> anywhere = EnumSet.noneOf(Surface.class);
         anywhere.addAll(mainly);
-        reading.surfaces.forEach(surface -> anywhere.addAll(surface.withDecoration()));
+        reading.faces.forEach(face -> anywhere.addAll(face.withDecoration()));
         return new Materials(
                 typed, List.copyOf(reading.named), mainly, anywhere, mainly.isEmpty() ? Unknown.NOT_UNDERSTOOD : null);
     }
@@ -60,14 +61,14 @@ final class MaterialText {
     }
 
     private void readClause(List<Term> terms) {
-        Surface before = surfaces.isEmpty() ? waiting : surfaces.get(surfaces.size() - 1);
-        Surface[] placed = new Surface[terms.size()];
+        Face before = faces.isEmpty() ? waiting : faces.get(faces.size() - 1);
+        Face[] placed = new Face[terms.size()];
         for (int at = 0; at < terms.size(); at++) {
             Term term = terms.get(at);
             if (term.isMaterial()) {
-                placed[at] = surfaces.isEmpty() ? waiting : new Surface();
+                placed[at] = faces.isEmpty() ? waiting : new Face();
                 placed[at].shown.addAll(term.shows());
-                surfaces.add(placed[at]);
+                faces.add(placed[at]);
             }
             if (term.isMaterial() || term.kind() == Kind.COATING) {
                 named.add(term.material());
@@ -81,7 +82,7 @@ final class MaterialText {
     }
 
     /** A finish goes on the material with the fewest links to it, or else on that of the clause before. */
-    private static void lay(List<Term> terms, int at, Surface[] placed, Surface before) {
+    private static void lay(List<Term> terms, int at, Face[] placed, Face before) {
         Term finish = terms.get(at);
         Reach ahead = Reach.from(terms, at, 1);
         Reach behind = Reach.from(terms, at, -1);
@@ -124,11 +125,11 @@ final class MaterialText {
     }
 
     /** One material under its finishes. */
-    private static final class Surface {
-        private final Set<Optical> shown = EnumSet.noneOf(Optical.class);
-        private final Set<Optical> added = EnumSet.noneOf(Optical.class);
-        private final Set<Optical> hidden = EnumSet.noneOf(Optical.class);
-        private final Set<Optical> decoration = EnumSet.noneOf(Optical.class);
+    private static final class Face {
+        private final Set<Surface> shown = EnumSet.noneOf(Surface.class);
+        private final Set<Surface> added = EnumSet.noneOf(Surface.class);
+        private final Set<Surface> hidden = EnumSet.noneOf(Surface.class);
+        private final Set<Surface> decoration = EnumSet.noneOf(Surface.class);
 
         void cover(Term finish) {
             added.addAll(finish.shows());
@@ -137,21 +138,21 @@ final class MaterialText {
 
         /** What comes after "with" may be a mere touch, so it hides nothing; only a gloss is taken to be all over. */
         void decorate(Term finish) {
-            (finish.shows().contains(Optical.METALLIC) ? decoration : added).addAll(finish.shows());
+            (finish.shows().contains(Surface.METALLIC) ? decoration : added).addAll(finish.shows());
         }
 
-        Set<Optical> classes() {
-            Set<Optical> classes = EnumSet.copyOf(shown);
+        Set<Surface> classes() {
+            Set<Surface> classes = EnumSet.copyOf(shown);
             classes.removeAll(hidden);
             classes.addAll(added);
-            if (classes.contains(Optical.GLOSSY) || classes.contains(Optical.METALLIC)) {
-                classes.remove(Optical.MATT);
+            if (classes.contains(Surface.GLOSSY) || classes.contains(Surface.METALLIC)) {
+                classes.remove(Surface.MATT);
             }
             return classes;
         }
 
-        Set<Optical> withDecoration() {
-            Set<Optical> classes = classes();
+        Set<Surface> withDecoration() {
+            Set<Surface> classes = classes();
             classes.addAll(decoration);
             return classes;
         }

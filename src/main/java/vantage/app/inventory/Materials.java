@@ -3,6 +3,7 @@ package vantage.app.inventory;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import vantage.rules.technique.brief.Surface;
 
 /**
  * What an object is made of.
@@ -15,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 public record Materials(
         @Nullable String typed,
         List<Material> named,
-        Set<Optical> mainly,
-        Set<Optical> anywhere,
+        Set<Surface> mainly,
+        Set<Surface> anywhere,
         @Nullable Unknown unknown) {
     public Materials {
         named = List.copyOf(named);

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import vantage.app.BadInputException;
+import vantage.rules.technique.brief.Restriction;
 
 /**
  * One thing that may not be done to an object, in whichever way its {@link Care} records it.

@@ -1,6 +1,7 @@
 package vantage.app.inventory;
 
 import java.util.Set;
+import vantage.rules.technique.brief.Surface;
 
 /**
  * One row of the materials table.
@@ -8,7 +9,7 @@ import java.util.Set;
  * @param shows the classes that it gives to a surface
  * @param hides the classes of the material beneath that it takes away
  */
-record Term(Material material, Kind kind, Set<Optical> shows, Set<Optical> hides) {
+record Term(Material material, Kind kind, Set<Surface> shows, Set<Surface> hides) {
     enum Kind {
         MATERIAL,
         /** Covers a material, and is one itself: glaze, paint. */

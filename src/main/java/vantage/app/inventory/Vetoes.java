@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import vantage.app.inventory.words.Phrases;
 import vantage.app.inventory.words.Vocabulary;
 import vantage.app.inventory.words.Words;
+import vantage.rules.technique.brief.Restriction;
 
 /** Gathers what is forbidden for one object. A clause counts as read only when every word in it is. */
 final class Vetoes {

@@ -3,6 +3,7 @@ package vantage.app.inventory;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import vantage.rules.delivery.Purpose;
+import vantage.rules.technique.brief.Surface;
 
 /**
  * What is wanted of an object's model, and what a person saw of its surface.
@@ -14,7 +15,7 @@ import vantage.rules.delivery.Purpose;
 public record Wishes(
         @Nullable Double finestDetailMm,
         Purpose purpose,
-        Set<Optical> finish,
+        Set<Surface> finish,
         @Nullable Boolean colour,
         @Nullable Integer priority) {
     public Wishes {

@@ -15,15 +15,12 @@ import vantage.app.inventory.Item;
 import vantage.app.inventory.Problem;
 import vantage.app.schedule.Job;
 import vantage.rules.technique.Advice;
-import vantage.rules.technique.Mark;
 import vantage.rules.technique.Option;
 import vantage.rules.technique.Status;
+import vantage.rules.technique.TechniquePolicy;
 
 /** Settles how each object is to be digitised, by the advice and the overrides, before there is any schedule. */
 final class Choices implements AutoCloseable {
-    /** How far below the best a stand-in may score, of 1. It is about one grade on one criterion of middling weight. */
-    private static final double NEARLY_AS_GOOD = 0.05;
-
     private static final int MOST_STAND_INS = 4;
 
     private final Adviser adviser;
@@ -94,16 +91,8 @@ final class Choices implements AutoCloseable {
     private static List<Option> standIns(Advice advice, Option best) {
         return advice.options().stream()
                 .skip(1)
-                .filter(each -> each.score() >= best.score() - NEARLY_AS_GOOD && givesUpNoMore(each, best))
+                .filter(each -> TechniquePolicy.STANDARD.mayStandIn(each, best))
                 .limit(MOST_STAND_INS)
                 .toList();
-    }
-
-    /** A deadline is no reason to fall further short of the model that was wanted. */
-    private static boolean givesUpNoMore(Option other, Option best) {
-        return other.marks().stream().filter(Mark::shortfall).allMatch(mark -> {
-            Mark accepted = best.on(mark.criterion());
-            return accepted.shortfall() && mark.score() >= accepted.score();
-        });
     }
 }

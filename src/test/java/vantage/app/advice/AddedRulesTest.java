@@ -18,11 +18,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import vantage.app.BadInputException;
 import vantage.app.catalogue.InstitutionFile;
 import vantage.app.inventory.Item;
-import vantage.app.inventory.Restriction;
 import vantage.rules.technique.AddedRules;
 import vantage.rules.technique.Criterion;
 import vantage.rules.technique.Option;
 import vantage.rules.technique.Reason;
+import vantage.rules.technique.brief.Restriction;
 
 class AddedRulesTest {
     private static final String MORE = """

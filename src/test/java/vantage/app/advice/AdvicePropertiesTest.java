@@ -17,7 +17,6 @@ import vantage.app.BadInputException;
 import vantage.app.catalogue.Equipment;
 import vantage.app.catalogue.Institution;
 import vantage.app.inventory.Item;
-import vantage.app.inventory.Restriction;
 import vantage.rules.technique.AddedRules;
 import vantage.rules.technique.Advice;
 import vantage.rules.technique.Criterion;
@@ -25,6 +24,7 @@ import vantage.rules.technique.Mark;
 import vantage.rules.technique.Option;
 import vantage.rules.technique.Range;
 import vantage.rules.technique.Status;
+import vantage.rules.technique.brief.Restriction;
 import vantage.rules.technique.equipment.Handling;
 import vantage.rules.technique.equipment.SetUp;
 

@@ -15,14 +15,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 import vantage.app.catalogue.Institution;
 import vantage.app.catalogue.InstitutionFile;
 import vantage.app.inventory.Item;
-import vantage.app.inventory.Optical;
-import vantage.app.inventory.Restriction;
 import vantage.rules.delivery.Purpose;
 import vantage.rules.technique.AddedRules;
 import vantage.rules.technique.Advice;
 import vantage.rules.technique.Effort;
 import vantage.rules.technique.Option;
 import vantage.rules.technique.Status;
+import vantage.rules.technique.brief.Restriction;
+import vantage.rules.technique.brief.Surface;
 import vantage.rules.technique.equipment.Pairing;
 import vantage.rules.technique.equipment.Technique;
 
@@ -51,7 +51,7 @@ class AdviserTest {
     @Test
     void aScannerWithoutColourIsPairedWithPhotographs() {
         Advice advice = advise("owns: freescan-x7, camera-handheld", d -> {
-            d.mainly = Set.of(Optical.GLOSSY);
+            d.mainly = Set.of(Surface.GLOSSY);
             d.colour = true;
         });
         assertThat(advice.chosen().setUp().id()).isEqualTo("freescan-x7+camera-handheld");
@@ -119,17 +119,17 @@ class AdviserTest {
 
     @ParameterizedTest
     @CsvSource({"MATT, PLANNED", "DARK, PLANNED", "GLOSSY, UNSCANNABLE", "TRANSPARENT, UNSCANNABLE"})
-    void aFinishCorrectsOnlyWhatItContradicts(Optical finish, Status expected) {
+    void aFinishCorrectsOnlyWhatItContradicts(Surface finish, Status expected) {
         Advice advice = advise("", d -> {
-            d.mainly = Set.of(Optical.TRANSPARENT, Optical.GLOSSY);
+            d.mainly = Set.of(Surface.TRANSPARENT, Surface.GLOSSY);
             d.finish = Set.of(finish);
         });
         assertThat(advice.status()).isEqualTo(expected);
     }
 
     @ParameterizedTest
-    @EnumSource(Optical.class)
-    void everyOpticalClassReachesTheRules(Optical optical) {
+    @EnumSource(Surface.class)
+    void everyOpticalClassReachesTheRules(Surface optical) {
         assertThat(Subjects.of(item(d -> d.mainly = Set.of(optical))).mainly()).hasToString("[" + optical + "]");
     }
 

@@ -14,11 +14,11 @@ import vantage.app.inventory.Dimensions;
 import vantage.app.inventory.Item;
 import vantage.app.inventory.Label;
 import vantage.app.inventory.Materials;
-import vantage.app.inventory.Optical;
-import vantage.app.inventory.Restriction;
 import vantage.app.inventory.Unknown;
 import vantage.app.inventory.Wishes;
 import vantage.rules.delivery.Purpose;
+import vantage.rules.technique.brief.Restriction;
+import vantage.rules.technique.brief.Surface;
 
 /** An ordinary pot, to be changed where a test says. */
 final class Draft {
@@ -28,9 +28,9 @@ final class Draft {
     String location;
     List<Double> sides = List.of(200.0, 150.0, 150.0);
     int parts = 1;
-    Set<Optical> mainly = Set.of(Optical.MATT);
-    Set<Optical> also = Set.of();
-    Set<Optical> finish = Set.of();
+    Set<Surface> mainly = Set.of(Surface.MATT);
+    Set<Surface> also = Set.of();
+    Set<Surface> finish = Set.of();
     Purpose purpose = Purpose.UNSTATED;
     Double detail;
     Boolean colour;
@@ -41,7 +41,7 @@ final class Draft {
     static Item item(Consumer<Draft> change) {
         var d = new Draft();
         change.accept(d);
-        Set<Optical> anywhere = new HashSet<>(d.mainly);
+        Set<Surface> anywhere = new HashSet<>(d.mainly);
         anywhere.addAll(d.also);
         return new Item(
                 d.id,
@@ -71,9 +71,9 @@ final class Draft {
                 .limit(random.nextInt(20) == 0 ? 0 : random.nextInt(1, 4))
                 .sorted(Comparator.reverseOrder())
                 .toList();
-        mainly = Set.of(Optical.values()[random.nextInt(Optical.values().length)]);
-        also = some(Optical.values(), 0.1, random);
-        finish = some(Optical.values(), 0.03, random);
+        mainly = Set.of(Surface.values()[random.nextInt(Surface.values().length)]);
+        also = some(Surface.values(), 0.1, random);
+        finish = some(Surface.values(), 0.03, random);
         purpose = Purpose.values()[random.nextInt(Purpose.values().length)];
         detail = random.nextBoolean() ? null : size * Math.pow(10, random.nextDouble(-3.5, -1.5));
         colour = random.nextBoolean() ? null : random.nextBoolean();

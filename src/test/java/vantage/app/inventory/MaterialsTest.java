@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import vantage.app.BadInputException;
 import vantage.app.inventory.words.Vocabulary;
 import vantage.app.inventory.words.Words;
+import vantage.rules.technique.brief.Surface;
 
 class MaterialsTest {
     private static final MaterialTable BUILT_IN = new MaterialTable(null);
@@ -67,7 +68,7 @@ class MaterialsTest {
     void classesTheChiefMaterialUnderItsFinish(String typed, String classes, String names) {
         Materials read = MaterialText.read(typed, BUILT_IN);
 
-        assertThat(read.mainly().stream().map(Optical::name).collect(Collectors.joining(" ")))
+        assertThat(read.mainly().stream().map(Surface::name).collect(Collectors.joining(" ")))
                 .isEqualTo(classes.toUpperCase(Locale.ROOT));
         assertThat(read.named()).extracting(Material::name).containsExactly(names.split(", "));
     }
@@ -76,9 +77,9 @@ class MaterialsTest {
     void lesserMaterialsCountOnlySomewhere() {
         Materials read = MaterialText.read("Oak, glass with gilded rim", BUILT_IN);
 
-        assertThat(read.mainly()).containsExactly(Optical.MATT);
+        assertThat(read.mainly()).containsExactly(Surface.MATT);
         assertThat(read.anywhere())
-                .containsExactly(Optical.MATT, Optical.GLOSSY, Optical.METALLIC, Optical.TRANSPARENT);
+                .containsExactly(Surface.MATT, Surface.GLOSSY, Surface.METALLIC, Surface.TRANSPARENT);
         assertThat(read.named().get(0).aat()).isEqualTo("http://vocab.getty.edu/aat/300012264");
     }
 
@@ -113,11 +114,11 @@ class MaterialsTest {
     @Test
     void anInstitutionsTableAddsAndOverrides() throws IOException {
         var table = own(
-                "Our materials\nTerm;Optical;Words;AAT\nKauri gum;glossy, translucent;kapia, copal;\nbronze;dark;;\n");
+                "Our materials\nTerm;Surface;Words;AAT\nKauri gum;glossy, translucent;kapia, copal;\nbronze;dark;;\n");
 
         assertThat(MaterialText.read("Carved copal", table).named()).containsExactly(new Material("Kauri gum", null));
         Materials bronze = MaterialText.read("Bronzo", table);
-        assertThat(bronze.mainly()).containsExactly(Optical.DARK);
+        assertThat(bronze.mainly()).containsExactly(Surface.DARK);
         assertThat(bronze.named()).containsExactly(new Material("bronze", "http://vocab.getty.edu/aat/300010957"));
     }
 

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import vantage.rules.technique.brief.Restriction;
 
 class RestrictionsTest extends Lists {
     @ParameterizedTest(name = "{0}: {1}")

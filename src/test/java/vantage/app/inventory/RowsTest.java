@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import vantage.rules.delivery.Purpose;
+import vantage.rules.technique.brief.Surface;
 
 class RowsTest extends Lists {
     @Test
@@ -22,7 +23,7 @@ class RowsTest extends Lists {
         assertThat(item.label())
                 .isEqualTo(new Label("Cup", "Chipped", "kylix", "c. 500 BC", "Douris", null, null, "CC0"));
         assertThat(item.wishes())
-                .isEqualTo(new Wishes(0.05, Purpose.RESEARCH, Set.of(Optical.GLOSSY, Optical.DARK), true, 1));
+                .isEqualTo(new Wishes(0.05, Purpose.RESEARCH, Set.of(Surface.GLOSSY, Surface.DARK), true, 1));
         assertThat(item.care()).isEqualTo(new Care("Store 2", false, Set.of(), List.of(), null));
     }
 

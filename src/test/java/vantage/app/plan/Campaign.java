@@ -17,14 +17,14 @@ import vantage.app.inventory.Item;
 import vantage.app.inventory.Label;
 import vantage.app.inventory.Material;
 import vantage.app.inventory.Materials;
-import vantage.app.inventory.Optical;
 import vantage.app.inventory.Problem;
-import vantage.app.inventory.Restriction;
 import vantage.app.inventory.Unknown;
 import vantage.app.inventory.Wishes;
 import vantage.app.schedule.Limits;
 import vantage.rules.delivery.Purpose;
 import vantage.rules.technique.AddedRules;
+import vantage.rules.technique.brief.Restriction;
+import vantage.rules.technique.brief.Surface;
 
 /** A made-up campaign, built up step by step. */
 public final class Campaign {
@@ -54,11 +54,11 @@ public final class Campaign {
 
     /** Matt, and a size of 0 for one that is unknown. */
     public static Item item(String id, double sizeMm, int priority, Restriction... restrictions) {
-        return item(id, "Jar", Optical.MATT, sizeMm, priority, restrictions);
+        return item(id, "Jar", Surface.MATT, sizeMm, priority, restrictions);
     }
 
     public static Item item(
-            String id, String title, Optical look, double sizeMm, int priority, Restriction... restrictions) {
+            String id, String title, Surface look, double sizeMm, int priority, Restriction... restrictions) {
         return new Item(
                 id,
                 2,

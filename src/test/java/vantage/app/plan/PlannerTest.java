@@ -9,13 +9,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import vantage.app.BadInputException;
-import vantage.app.inventory.Optical;
 import vantage.app.inventory.Problem;
-import vantage.app.inventory.Restriction;
 import vantage.app.schedule.Booking;
 import vantage.app.schedule.Finish;
 import vantage.rules.technique.Option;
 import vantage.rules.technique.Range;
+import vantage.rules.technique.brief.Restriction;
+import vantage.rules.technique.brief.Surface;
 
 class PlannerTest {
     private static final String SIX_PEOPLE = "people:\n"
@@ -27,7 +27,7 @@ class PlannerTest {
     void totalsAreThoseOfThePlannedObjectsAlone() {
         Plan plan = new Campaign()
                 .jars(3)
-                .with(Campaign.item("unmeasured", 0, 1), Campaign.item("glass", "Flask", Optical.TRANSPARENT, 300, 1))
+                .with(Campaign.item("unmeasured", 0, 1), Campaign.item("glass", "Flask", Surface.TRANSPARENT, 300, 1))
                 .finished("jar 0")
                 .plan();
 

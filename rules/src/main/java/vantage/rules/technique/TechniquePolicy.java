@@ -18,6 +18,7 @@ import vantage.rules.technique.equipment.Grade;
  * @param closeUpMm the coarsest spacing of a scanner that adds detail to a long-range one
  * @param evenTimes up to what multiple of the least a cost or a time is as good as the least
  * @param hopelessTimes the multiple at which it scores nothing
+ * @param standInMargin how far below the best a stand-in may score: about one grade on a criterion of middling weight
  */
 public record TechniquePolicy(
         Weights weights,
@@ -33,13 +34,14 @@ public record TechniquePolicy(
         double findMm,
         double closeUpMm,
         double evenTimes,
-        double hopelessTimes) {
+        double hopelessTimes,
+        double standInMargin) {
     public static final TechniquePolicy STANDARD = weighing(Weights.STANDARD);
 
     /** The standard numbers, with an institution's own weights. */
     public static TechniquePolicy weighing(Weights weights) {
         return new TechniquePolicy(
-                weights, BriefPolicy.STANDARD, 0.85, 0.55, 0.2, 2, 2.5, 0.2, 1.2, 400, 300, 0.5, 1, 10);
+                weights, BriefPolicy.STANDARD, 0.85, 0.55, 0.2, 2, 2.5, 0.2, 1.2, 400, 300, 0.5, 1, 10, 0.05);
     }
 
     public double scoreOf(Grade grade) {
@@ -60,5 +62,14 @@ public record TechniquePolicy(
     /** Each doubling loses the same, so the order of two options does not depend on which third is the cheapest. */
     public double scoreOfMultiple(double times) {
         return Math.max(0, 1 - StrictMath.log(times) / StrictMath.log(hopelessTimes));
+    }
+
+    /** Whether an option may take the place of the best. A deadline is no reason to fall further short of what was wanted. */
+    public boolean mayStandIn(Option other, Option best) {
+        return other.score() >= best.score() - standInMargin
+                && other.marks().stream().filter(Mark::shortfall).allMatch(mark -> {
+                    Mark accepted = best.on(mark.criterion());
+                    return accepted.shortfall() && mark.score() >= accepted.score();
+                });
     }
 }

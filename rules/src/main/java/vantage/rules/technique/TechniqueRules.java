@@ -94,7 +94,7 @@ public final class TechniqueRules implements AutoCloseable {
     }
 
     /**
-     * The option that results when a person insists on a set-up. A hard limit that it fails scores nothing.
+     * The option that results when a person insists on a set-up.
      *
      * @param setUp one of {@link #setUps}
      * @throws RefusedException if it is vetoed or fails a hard limit, or the object needs a survey first

@@ -31,7 +31,6 @@ final class ObjectCases {
     private static final Subject POT = subject(s -> {});
     private static final Device SCANNER = device(d -> {});
     private static final Set<Surface> CLEAR = Set.of(Surface.TRANSPARENT);
-    private static final Set<Restriction> UNREAD = Set.of(Restriction.NOT_UNDERSTOOD);
     private static final Reason WHY = new Reason("some rule", () -> "It cannot.");
 
     private ObjectCases() {}
@@ -41,11 +40,11 @@ final class ObjectCases {
                 rule(
                                 "A restriction that is not understood stops all work",
                                 "needs-survey: What exactly",
-                                subject(s -> s.restrictions = UNREAD))
+                                subject(s -> s.unread = true))
                         .butNot(subject(s -> s.restrictions = Set.of(Restriction.NO_LASER))),
                 rule("Nothing can be chosen without a size", "needs-survey: How large", unmeasured(s -> {}))
                         .butNot(POT)
-                        .butNot(unmeasured(s -> s.restrictions = UNREAD))
+                        .butNot(unmeasured(s -> s.unread = true))
                         .butNot(unmeasured(s -> s.mainly = CLEAR)),
                 rule(
                                 "Measuring is wasted on what is transparent",

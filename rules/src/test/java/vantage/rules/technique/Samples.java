@@ -56,6 +56,7 @@ final class Samples {
         Boolean colour;
         Boolean movable;
         Set<Restriction> restrictions = Set.of();
+        boolean unread;
     }
 
     static Device device(Consumer<DeviceDraft> change) {
@@ -117,6 +118,7 @@ final class Samples {
                 s.detail,
                 s.colour,
                 s.movable,
-                s.restrictions);
+                s.restrictions,
+                s.unread);
     }
 }

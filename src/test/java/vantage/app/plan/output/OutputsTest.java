@@ -24,12 +24,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.BadInputException;
-import vantage.app.inventory.Optical;
-import vantage.app.inventory.Restriction;
 import vantage.app.plan.Campaign;
 import vantage.app.plan.Plan;
 import vantage.app.plan.PlannedObject;
 import vantage.app.plan.WhatIf;
+import vantage.rules.technique.brief.Restriction;
+import vantage.rules.technique.brief.Surface;
 
 class OutputsTest {
     private static final String MARKUP = "=1+1 <img src=x onerror=\"go()\">\u001B[2J\nend";
@@ -44,8 +44,8 @@ class OutputsTest {
                 .named(MARKUP)
                 .jars(12)
                 .with(
-                        Campaign.item("007", MARKUP, Optical.MATT, 400, 1, Restriction.NO_HANDLING),
-                        Campaign.item("=A1", MARKUP, Optical.MATT, 0, 1))
+                        Campaign.item("007", MARKUP, Surface.MATT, 400, 1, Restriction.NO_HANDLING),
+                        Campaign.item("=A1", MARKUP, Surface.MATT, 0, 1))
                 .problem(MARKUP)
                 .overriding("jar 1", "artec-eva")
                 .finished("jar 3")

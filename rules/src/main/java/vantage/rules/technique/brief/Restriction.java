@@ -5,7 +5,5 @@ public enum Restriction {
     NO_LASER,
     NO_TURNING_OVER,
     NO_TARGETS,
-    NO_HANDLING,
-    /** Words that could not be read, and so may forbid anything. */
-    NOT_UNDERSTOOD
+    NO_HANDLING
 }

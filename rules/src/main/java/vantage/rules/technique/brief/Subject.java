@@ -14,6 +14,7 @@ import vantage.rules.delivery.Purpose;
  * @param mainly how its chief material treats light
  * @param anywhere the same for all its materials
  * @param finishSeen whether a person recorded the finish, which is otherwise inferred from the materials
+ * @param unreadRestriction whether some of the conservator's words were not understood, and so may forbid anything
  */
 public record Subject(
         List<Double> sidesMm,
@@ -28,7 +29,8 @@ public record Subject(
         @Nullable Double detailMm,
         @Nullable Boolean colour,
         @Nullable Boolean movable,
-        Set<Restriction> restrictions) {
+        Set<Restriction> restrictions,
+        boolean unreadRestriction) {
     public Subject {
         sidesMm = List.copyOf(sidesMm);
         mainly = Set.copyOf(mainly);
