@@ -109,8 +109,8 @@
         <p>${page.t("sheet.changes", changes.added().size(), changes.changed().size(), changes.missing().size())}</p>
         <p class="quiet">${page.t("sheet.changes.rules")}</p>
       @endif
-      @if(!preview.changes().lessRestricted().isEmpty())
-        !{var kept = preview.changes().lessRestricted();}
+      @if(!preview.changes().stillRestricted().isEmpty())
+        !{var kept = preview.changes().stillRestricted();}
         <p class="notice warn">${page.t("sheet.restrictionsKept", kept.size(), kept.get(0))}</p>
       @endif
       @if(preview.withUnreadRestriction() > 0)

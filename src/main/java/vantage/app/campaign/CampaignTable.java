@@ -42,6 +42,14 @@ final class CampaignTable {
                 .list();
     }
 
+    /** This one, and those in which any object is approved. */
+    List<Campaign> withApproved(Campaign campaign) {
+        return sql.sql("select id, name from campaign where id = ? or exists (select 1 from approval where campaign_id = id)")
+                .param(campaign.id())
+                .query((row, number) -> new Campaign(row.getString("id"), row.getString("name")))
+                .list();
+    }
+
     Optional<Campaign> find(String name) {
         return all().stream()
                 .filter(each -> each.name().equalsIgnoreCase(name.strip()))

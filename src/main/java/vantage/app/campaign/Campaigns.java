@@ -1,10 +1,14 @@
 package vantage.app.campaign;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.springframework.transaction.support.TransactionTemplate;
 import vantage.app.BadInputException;
 import vantage.app.inventory.Inventory;
+import vantage.app.inventory.Item;
+import vantage.app.inventory.Prohibition;
 import vantage.app.plan.WhatIf;
 import vantage.engine.work.Progress;
 import vantage.processes.Phase;
@@ -21,6 +25,7 @@ public final class Campaigns {
     private final ObjectTable objects;
     private final ApprovalTable approvals;
     private final Decider decider;
+    private final Restrictions restrictions;
     private final Rounds rounds;
     private final Router router;
     private final TransactionTemplate transactions;
@@ -30,6 +35,7 @@ public final class Campaigns {
             ObjectTable objects,
             ApprovalTable approvals,
             Decider decider,
+            Restrictions restrictions,
             Rounds rounds,
             Router router,
             TransactionTemplate transactions) {
@@ -37,6 +43,7 @@ public final class Campaigns {
         this.objects = objects;
         this.approvals = approvals;
         this.decider = decider;
+        this.restrictions = restrictions;
         this.rounds = rounds;
         this.router = router;
         this.transactions = transactions;
@@ -54,11 +61,14 @@ public final class Campaigns {
                 .toList();
     }
 
-    /** Imports into the campaign, which is made if it is new, and stops before approval. {@code amend} changes its terms. */
+    /**
+     * Imports into the campaign, which is made if it is new, and stops before approval. {@code amend} changes its terms.
+     * Plans are often tried here on other people's lists, so a campaign binds others only once it is approved.
+     */
     public Briefing plan(String name, Inventory inventory, UnaryOperator<Terms> amend, List<WhatIf> whatIfs) {
         Rounds.Order order = order(Required.text(name, "The campaign's name"), amend, whatIfs);
         Campaign campaign = rounds.open(name);
-        return show(campaign, rounds.take(campaign, inventory, Roll.Omitted.LAPSES, order));
+        return show(campaign, rounds.take(campaign, inventory, campaigns.withApproved(campaign), order));
     }
 
     /** Plans again from the last inventory. */
@@ -79,6 +89,23 @@ public final class Campaigns {
     public Briefing withdraw(String name, List<String> objectIds) {
         Campaign campaign = campaigns.named(name);
         return show(campaign, rounds.again(campaign, decider.withdrawal(campaign, objectIds), asBefore(name)));
+    }
+
+    /** Records that a conservator has lifted a restriction of each of these objects, and plans again. */
+    public Briefing lift(String name, List<String> objectIds, Prohibition.Kind kind, String conservator, String why) {
+        String who = Required.text(conservator, "The conservator's name");
+        Campaign campaign = campaigns.named(name);
+        Map<String, List<Prohibition>> lifted = new LinkedHashMap<>();
+        for (String id : objectIds) {
+            Item item = objects.get(campaign, id).item();
+            List<Prohibition> ofKind = Prohibition.in(item.care()).stream().filter(each -> each.kind() == kind).toList();
+            if (ofKind.isEmpty()) {
+                throw new BadInputException(item.id() + " has no such restriction, so nothing was lifted.");
+            }
+            lifted.put(item.id(), ofKind);
+        }
+        lifted.forEach((id, all) -> all.forEach(each -> restrictions.lift(id, each, who, why)));
+        return review(name, UnaryOperator.identity(), List.of());
     }
 
     /** Approves the plan that was last shown, and starts a process for each planned object. If it is stopped, call it again. */

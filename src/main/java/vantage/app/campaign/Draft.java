@@ -32,7 +32,6 @@ public record Draft(
      *
      * @param sized how many objects have a known size; likewise the four that follow
      * @param samples a few objects, spread through the file
-     * @param changes in which the less restricted are those whose restrictions the file leaves out, and which keep them
      */
     public record Preview(
             int objects,

@@ -78,13 +78,8 @@ final class Merger {
         } else if (!known.imported().inRow(imported.row()).equals(imported)) {
             merged.changes.changed().add(id);
         }
-        if (omits
-                || (known != null
-                        && !after.item()
-                                .care()
-                                .restrictions()
-                                .containsAll(known.item().care().restrictions()))) {
-            merged.changes.lessRestricted().add(id);
+        if (omits) {
+            merged.changes.stillRestricted().add(id);
         }
     }
 

@@ -21,7 +21,7 @@ import vantage.app.inventory.Meaning;
 import vantage.app.inventory.Problem;
 import vantage.app.inventory.Prohibition;
 
-/** The objects of each campaign, and the problems of its last inventory. No object is ever deleted. */
+/** The objects of each campaign, and the problems of its last inventory. An import deletes no object. */
 final class ObjectTable {
     private static final String ONE = " where campaign_id = ? and identifier = ?";
 
@@ -80,15 +80,16 @@ final class ObjectTable {
         return find(campaign, id.strip()).orElseThrow(() -> campaign.lacks(id));
     }
 
-    /** What any campaign forbids, by the id of each object that has a restriction. */
-    Map<String, Set<Prohibition>> prohibitions() {
+    /** What any of these campaigns forbids, by the id of each object that has a restriction. */
+    Map<String, Set<Prohibition>> prohibitions(List<Campaign> campaigns) {
         Map<String, Set<Prohibition>> all = new HashMap<>();
-        sql.sql("select item from campaign_object").query(row -> {
-            Item item = itemOf(row.getString(1));
-            Prohibition.in(item.care())
-                    .forEach(each -> all.computeIfAbsent(item.id(), id -> new TreeSet<>())
-                            .add(each));
-        });
+        for (Campaign campaign : campaigns) {
+            sql.sql("select item from campaign_object where campaign_id = ?").param(campaign.id()).query(row -> {
+                Item item = itemOf(row.getString(1));
+                Prohibition.in(item.care())
+                        .forEach(each -> all.computeIfAbsent(item.id(), id -> new TreeSet<>()).add(each));
+            });
+        }
         return all;
     }
 

@@ -43,13 +43,13 @@ public final class Planning {
         return rounds.open(name);
     }
 
-    /** Imports and plans. Restrictions that the inventory leaves out stay in force. */
+    /** Imports and plans. Each object keeps every restriction that any campaign has for it. */
     public void take(Campaign campaign, Supplier<Inventory> reading) {
         plan(campaign, Activity.Kind.IMPORTING, progress -> {
             Inventory inventory = reading.get();
             progress.reached(0.1);
             UnaryOperator<Terms> amend = campaigns.hasPlan(campaign) ? UnaryOperator.identity() : campaigns::sharing;
-            return rounds.take(campaign, inventory, Roll.Omitted.STAYS, order(campaign, amend, progress.part(0.3, 1)));
+            return rounds.take(campaign, inventory, campaigns.all(), order(campaign, amend, progress.part(0.3, 1)));
         });
     }
 

@@ -39,9 +39,9 @@ record Proposal(
                 .toList();
     }
 
-    /** The plan with a problem for each hold and each lost restriction, so that every form of it shows them. */
+    /** The plan with a problem for each hold and each restriction that was left out, so that every form of it shows them. */
     Plan planWithWarnings(Changes changes) {
-        Set<String> lessRestricted = Set.copyOf(changes.lessRestricted());
+        Set<String> stillRestricted = Set.copyOf(changes.stillRestricted());
         List<Problem> problems = new ArrayList<>();
         for (PlannedObject object : plan.objects()) {
             Approval approval = approvals.get(object.id());
@@ -52,13 +52,13 @@ record Proposal(
                         object.id() + " was approved for " + approval.choice().setUpId()
                                 + ", but is on hold until the plan is approved again. " + approval.hold()));
             }
-            if (lessRestricted.contains(object.id())) {
+            if (stillRestricted.contains(object.id())) {
                 problems.add(
                         new Problem(
                                 object.item().row(),
                                 null,
                                 object.id()
-                                        + " has lost a restriction that the last inventory gave it. Check that a conservator lifted it."));
+                                        + " has a restriction that this inventory leaves out. It stays until a conservator lifts it."));
             }
         }
         problems.addAll(plan.problems());

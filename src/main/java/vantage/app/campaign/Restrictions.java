@@ -6,10 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.springframework.context.ApplicationEventPublisher;
 import vantage.app.BadInputException;
+import vantage.app.campaign.ObjectTable.Kept;
 import vantage.app.inventory.Care;
 import vantage.app.inventory.Item;
 import vantage.app.inventory.Prohibition;
@@ -78,10 +81,42 @@ public final class Restrictions {
         change(List.of(number), prohibition, false, who, why);
     }
 
+    /** Gives other campaigns the restrictions that an import has brought for objects which they have too. */
+    void spread(Campaign from, List<Item> items, List<Campaign> bound) {
+        List<Item> restricted = items.stream().filter(item -> !Prohibition.in(item.care()).isEmpty()).toList();
+        if (restricted.isEmpty()) {
+            return;
+        }
+        String why = "The inventory of the campaign " + from.name() + " states it.";
+        for (Campaign other : bound) {
+            if (!other.id().equals(from.id())) {
+                imposeLacking(other, restricted, why);
+            }
+        }
+    }
+
+    private void imposeLacking(Campaign campaign, List<Item> restricted, String why) {
+        Map<String, Kept> own = objects.of(campaign);
+        Instant now = Instant.now();
+        List<RestrictionChange> lacking = new ArrayList<>();
+        for (Item item : restricted) {
+            Kept same = own.get(item.id());
+            if (same != null) {
+                Set<Prohibition> missing = Prohibition.in(item.care());
+                missing.removeAll(Prohibition.in(same.item().care()));
+                missing.forEach(each -> lacking.add(new RestrictionChange(item.id(), each, true, "", why, now)));
+            }
+        }
+        if (!lacking.isEmpty()) {
+            record(campaign, lacking);
+            events.publishEvent(new Revised(campaign));
+        }
+    }
+
     private void change(List<String> numbers, Prohibition prohibition, boolean imposed, String who, String why) {
         String reason = Required.text(why, "The reason");
         Instant now = Instant.now();
-        Map<Campaign, List<String>> byCampaign = new LinkedHashMap<>();
+        Map<Campaign, List<RestrictionChange>> byCampaign = new LinkedHashMap<>();
         for (String number : numbers) {
             List<Campaign> having = campaigns.having(number);
             if (having.isEmpty()) {
@@ -89,15 +124,22 @@ public final class Restrictions {
             }
             having.forEach(campaign -> byCampaign
                     .computeIfAbsent(campaign, key -> new ArrayList<>())
-                    .add(number));
+                    .add(new RestrictionChange(number, prohibition, imposed, who, reason, now)));
         }
-        byCampaign.forEach((campaign, ids) -> roll.amend(campaign, ids, object -> {
-            String id = object.item().id();
-            amendments.add(campaign, List.of(new RestrictionChange(id, prohibition, imposed, who, reason, now)));
-            Item after = Prohibition.only(amendments.of(campaign, id).inForce(object.imported()), object.item());
-            follow(campaign, object.item(), after, imposed);
-        }));
+        byCampaign.forEach(this::record);
         byCampaign.keySet().forEach(campaign -> events.publishEvent(new Revised(campaign)));
+    }
+
+    /** The changes all impose, or all lift. */
+    private void record(Campaign campaign, List<RestrictionChange> changes) {
+        Map<String, List<RestrictionChange>> byObject =
+                changes.stream().collect(Collectors.groupingBy(RestrictionChange::objectId));
+        roll.amend(campaign, List.copyOf(byObject.keySet()), object -> {
+            String id = object.item().id();
+            amendments.add(campaign, byObject.getOrDefault(id, List.of()));
+            Item after = Prohibition.only(amendments.of(campaign, id).inForce(object.imported()), object.item());
+            follow(campaign, object.item(), after, changes.get(0).imposed());
+        });
     }
 
     private void follow(Campaign campaign, Item before, Item after, boolean imposed) {

@@ -20,12 +20,6 @@ final class Roll {
     private final AmendmentTable amendments;
     private final TransactionTemplate transactions;
 
-    /** What becomes of a restriction that a new inventory leaves out. */
-    enum Omitted {
-        LAPSES,
-        STAYS
-    }
-
     /** What a campaign holds after an import, and how that differs from before. */
     record Imported(Listing listing, Changes changes) {}
 
@@ -40,18 +34,22 @@ final class Roll {
         return Listing.of(objects.of(campaign).values(), objects.flaws(campaign), amendments.of(campaign));
     }
 
-    /** What an import would change if restrictions stay. The campaign is null if it is yet to be made. */
+    /** What an import would change. The campaign is null if it is yet to be made. */
     Changes compare(@Nullable Campaign campaign, Inventory inventory) {
         return campaign == null
-                ? new Merger(Map.of(), Map.of(), objects.prohibitions())
+                ? new Merger(Map.of(), Map.of(), objects.prohibitions(campaigns.all()))
                         .merge(inventory)
                         .changes()
-                : merger(campaign, Omitted.STAYS).merge(inventory).changes();
+                : merger(campaign, campaigns.all()).merge(inventory).changes();
     }
 
-    /** Writes only the rows that differ, in many transactions. If it is stopped, doing it again finishes it. */
-    synchronized Imported take(Campaign campaign, Inventory inventory, Omitted omitted) {
-        Merger.Merged merged = merger(campaign, omitted).merge(inventory);
+    /**
+     * Writes only the rows that differ, in many transactions. If it is stopped, doing it again finishes it.
+     *
+     * @param bound the campaigns whose restrictions hold whatever the inventory says, this one among them
+     */
+    synchronized Imported take(Campaign campaign, Inventory inventory, List<Campaign> bound) {
+        Merger.Merged merged = merger(campaign, bound).merge(inventory);
         amendments.add(campaign, merged.imposed());
         merged.needless().forEach(each -> amendments.remove(campaign, each.objectId(), each.detail()));
         objects.insert(campaign, merged.inserts());
@@ -75,10 +73,7 @@ final class Roll {
         });
     }
 
-    private Merger merger(Campaign campaign, Omitted omitted) {
-        return new Merger(
-                objects.of(campaign),
-                amendments.of(campaign),
-                omitted == Omitted.STAYS ? objects.prohibitions() : Map.of());
+    private Merger merger(Campaign campaign, List<Campaign> bound) {
+        return new Merger(objects.of(campaign), amendments.of(campaign), objects.prohibitions(bound));
     }
 }

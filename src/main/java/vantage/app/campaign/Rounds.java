@@ -26,6 +26,7 @@ import vantage.processes.Verdict;
 final class Rounds {
     private final CampaignTable campaigns;
     private final Roll roll;
+    private final Restrictions restrictions;
     private final Chooser chooser;
     private final Starter starter;
     private final Router router;
@@ -46,12 +47,14 @@ final class Rounds {
     Rounds(
             CampaignTable campaigns,
             Roll roll,
+            Restrictions restrictions,
             Chooser chooser,
             Starter starter,
             Router router,
             TransactionTemplate transactions) {
         this.campaigns = campaigns;
         this.roll = roll;
+        this.restrictions = restrictions;
         this.chooser = chooser;
         this.starter = starter;
         this.router = router;
@@ -69,12 +72,20 @@ final class Rounds {
                 }));
     }
 
-    /** Imports, and stops before approval. */
-    Result take(Campaign campaign, Inventory inventory, Roll.Omitted omitted, Order order) {
+    /**
+     * Imports, and stops before approval.
+     *
+     * @param bound the campaigns, this one among them, in which a restriction that one has for an object holds for all
+     */
+    Result take(Campaign campaign, Inventory inventory, List<Campaign> bound, Order order) {
         return router.inTurn(campaign, () -> {
             long revision = revise(campaign, () -> router.flowOf(campaign).importInventory());
             var round = new Round(campaign, order, revision);
-            round.importing = () -> roll.take(campaign, inventory, omitted);
+            round.importing = () -> {
+                Roll.Imported imported = roll.take(campaign, inventory, bound);
+                restrictions.spread(campaign, imported.listing().listed(), bound);
+                return imported;
+            };
             return round.runOrFallBack();
         });
     }

@@ -21,7 +21,7 @@ import vantage.app.storage.DataFolder;
 
 @Command(name = "campaign", description = "Shows, changes and approves the campaigns that plan has made.")
 final class CampaignCommand {
-    private static final String NAME = "Its name, as vantage campaign list gives it.";
+    static final String NAME = "Its name, as vantage campaign list gives it.";
 
     private CampaignCommand() {}
 
@@ -32,6 +32,7 @@ final class CampaignCommand {
                 .addSubcommand(new Overrule(console))
                 .addSubcommand(new Approve(console))
                 .addSubcommand(new Withdraw(console))
+                .addSubcommand(new LiftCommand(console))
                 .addSubcommand(new Log(console));
     }
 

@@ -53,6 +53,7 @@ final class CampaignText {
         tell(lines, "Added", changes.added());
         tell(lines, "Changed", changes.changed());
         tell(lines, "No longer in the file", changes.missing());
+        tell(lines, "Still restricted, until vantage campaign lift", changes.stillRestricted());
         lines.add(lines.size() == before ? "  No object has changed.\n" : "");
         return lines;
     }

@@ -32,6 +32,7 @@ import vantage.app.BadInputException;
 import vantage.app.intake.Description;
 import vantage.app.intake.Key;
 import vantage.app.inventory.Problem;
+import vantage.app.inventory.Prohibition.Kind;
 import vantage.app.pipeline.bench.Results;
 import vantage.app.plan.Plan;
 import vantage.app.plan.PlannedObject;
@@ -123,21 +124,52 @@ class CampaignsTest {
 
     @Test
     void aRestrictionAddedAfterApprovalVetoesTheOverrideAndHoldsTheObject() throws IOException {
-        office.plan(name, VASE);
-        campaigns.override(name, "vase", SCANNER, "the manager", "It matches the rest of the series.");
+        office.plan(name, "held " + VASE);
+        campaigns.override(name, "held vase", SCANNER, "the manager", "It matches the rest of the series.");
         office.approve(name);
-        String process = processOf("vase");
+        String process = processOf("held vase");
 
-        Briefing restricted = office.plan(name, VASE_NO_LASER);
+        Briefing restricted = office.plan(name, "held " + VASE_NO_LASER);
 
         assertThat(problemsOf(restricted)).contains("on hold", "has lapsed");
-        refused(() -> office.assign(name, "vase"), "on hold");
+        refused(() -> office.assign(name, "held vase"), "on hold");
         assertThat(office.approve(name).held()).isZero();
-        assertThat(office.assign(name, "vase").setUpId()).isEqualTo(CAMERA);
-        assertThat(processOf("vase")).isEqualTo(process);
-        assertThat(problemsOf(campaigns.override(name, "vase", Campaigns.AS_ADVISED, "the manager", "No laser.")))
+        assertThat(office.assign(name, "held vase").setUpId()).isEqualTo(CAMERA);
+        assertThat(processOf("held vase")).isEqualTo(process);
+        assertThat(problemsOf(campaigns.override(name, "held vase", Campaigns.AS_ADVISED, "the manager", "No laser.")))
                 .isEmpty();
-        assertThat(problemsOf(office.plan(name, VASE))).contains("has lost a restriction");
+    }
+
+    @Test
+    void aRestrictionThatAnInventoryLeavesOutStaysUntilAConservatorLiftsIt() throws IOException {
+        String id = "kept vase";
+        office.plan(name, "kept " + VASE_NO_LASER);
+
+        assertThat(problemsOf(office.plan(name, "kept " + VASE))).contains("stays until a conservator lifts it");
+        office.plan(name, "kept " + VASE);
+        refused(() -> campaigns.override(name, id, SCANNER, "the manager", "Quicker."), "no laser");
+        refused(() -> campaigns.lift(name, List.of(id), Kind.NO_TARGETS, "the conservator", "Stable."), "no such");
+
+        campaigns.lift(name, List.of(id), Kind.NO_LASER, "the conservator", "It is stable.");
+        campaigns.override(name, id, SCANNER, "the manager", "Quicker.");
+        office.approve(name);
+        assertThat(office.assign(name, id).setUpId()).isEqualTo(SCANNER);
+    }
+
+    @Test
+    void aRestrictionInAnotherCampaignHoldsAnApprovedObjectAndPassesToLaterCampaigns() throws IOException {
+        String id = "twice vase";
+        office.plan(name, "twice " + VASE);
+        campaigns.override(name, id, SCANNER, "the manager", "Quicker.");
+        office.approve(name);
+
+        office.plan(name + " too", "twice " + VASE_NO_LASER);
+
+        refused(() -> office.assign(name, id), "on hold");
+        review();
+        office.approve(name);
+        assertThat(office.assign(name, id).setUpId()).isEqualTo(CAMERA);
+        assertThat(office.plan(name + " later", "twice " + VASE).changes().stillRestricted()).containsExactly(id);
     }
 
     @Test
@@ -173,11 +205,11 @@ class CampaignsTest {
 
     @Test
     void neitherAVetoNorAHardLimitCanBeOverridden() throws IOException {
-        office.plan(name, VASE_NO_LASER, "bead,Bead,wood,3 x 3 x 3 cm,,");
+        office.plan(name, "vetoed " + VASE_NO_LASER, "bead,Bead,wood,3 x 3 x 3 cm,,");
 
-        refused(() -> campaigns.override(name, "vase", SCANNER, "the manager", "Quicker."), "cannot be overridden");
+        refused(() -> campaigns.override(name, "vetoed vase", SCANNER, "the manager", "Quicker."), "cannot be overridden");
         refused(() -> campaigns.override(name, "bead", "faro-focus3d", "the manager", "Idle."), "cannot be overridden");
-        refused(() -> campaigns.override(name, "vase", CAMERA, "the manager", " "), "reason");
+        refused(() -> campaigns.override(name, "vetoed vase", CAMERA, "the manager", " "), "reason");
         assertThat(review().plan().objects())
                 .extracting(PlannedObject::override)
                 .containsOnlyNulls();
@@ -255,16 +287,16 @@ class CampaignsTest {
 
     @Test
     void anObjectGoesFromThePlanToItsParadataAndItsLabourInformsTheNextPlan() throws IOException {
-        office.plan(name, VASE);
-        campaigns.override(name, "vase", SCANNER, "the registrar", "It matches the rest of the series.");
+        office.plan(name, "made " + VASE);
+        campaigns.override(name, "made vase", SCANNER, "the registrar", "It matches the rest of the series.");
         office.approve(name);
-        String process = processOf("vase");
-        refused(() -> campaigns.logLabour(name, "vase", 1), "not finished");
+        String process = processOf("made vase");
+        refused(() -> campaigns.logLabour(name, "made vase", 1), "not finished");
 
-        assertThat(office.assign(name, "vase").commission().decisions())
+        assertThat(office.assign(name, "made vase").commission().decisions())
                 .anyMatch(each -> each.fullReason().matches(".*rest of the series.*the registrar.*"));
 
-        Path out = office.digitise(name, "vase");
+        Path out = office.digitise(name, "made vase");
 
         for (String file : List.of("paradata.ttl", Results.REPORT)) {
             assertThat(out.resolve(file))
@@ -294,13 +326,13 @@ class CampaignsTest {
                 .totals()
                 .hours()
                 .likely();
-        campaigns.logLabour(name, "vase", 1.5 * campaigns.logLabour(name, "vase", 99));
+        campaigns.logLabour(name, "made vase", 1.5 * campaigns.logLabour(name, "made vase", 99));
         Plan after = review().plan();
         assertThat(after.totals().hours().likely() / before).isBetween(1.05, 1.15);
         assertThat(after.objectsThatAre(State.FINISHED))
                 .extracting(PlannedObject::id)
-                .containsExactly("vase");
-        assertThat(problemsOf(office.plan(name, VASE_NO_LASER, BUST)))
+                .containsExactly("made vase");
+        assertThat(problemsOf(office.plan(name, "made " + VASE_NO_LASER, BUST)))
                 .as("what is done cannot lapse")
                 .isEmpty();
 
