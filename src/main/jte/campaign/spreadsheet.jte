@@ -1,6 +1,7 @@
 @import java.util.List
 @import vantage.app.campaign.Draft
 @import vantage.app.inventory.Meaning
+@import vantage.app.inventory.table.CodePage
 @import vantage.app.web.Page
 @param Page page
 @param Draft draft
@@ -18,6 +19,9 @@
   </header>
   @if(draft.refusal() != null)
     <p class="notice bad">${outline.columns().stream().noneMatch(each -> each.meaning() == Meaning.ID) ? page.t("sheet.noNumbers") : draft.refusal()}</p>
+  @endif
+  @if(draft.refusal() == null && draft.reading().letters() == null && !outline.spellings().isEmpty())
+    <p class="notice">${page.t("sheet.letters.check", outline.spellings().get(CodePage.WESTERN))}</p>
   @endif
   @if(preview != null)
     <dl class="stats">
@@ -46,6 +50,15 @@
         </label>
       @else
         <input type="hidden" name="sheet" value="${outline.sheet()}">
+      @endif
+      @if(!outline.spellings().isEmpty())
+        <label class="field narrow"><span>${page.t("sheet.letters")}</span>
+          <select name="letters">
+            @for(var each : outline.spellings().entrySet())
+              <option value="${each.getKey()}" selected="${each.getKey() == draft.reading().letters()}">${page.name("sheet.letters", each.getKey())}: ${each.getValue()}</option>
+            @endfor
+          </select>
+        </label>
       @endif
       <label class="field"><span>${page.t("sheet.units")}</span>
         <select name="units" id="units">
@@ -93,8 +106,8 @@
         </tbody>
       </table>
     </div>
-    <div class="card row selection" data-stale hidden>
-      <p class="grow" role="status">${page.t("sheet.stale")}</p>
+    <div class="card row selection" data-stale hidden="${draft.refusal() == null}">
+      <p class="grow" role="status">${page.t(draft.refusal() == null ? "sheet.stale" : "sheet.choose")}</p>
       <button class="primary">${page.t("sheet.reread")}</button>
     </div>
   </form>

@@ -55,7 +55,7 @@ public final class Drafts {
             boolean hasSheet = !last.sheet().isEmpty()
                     && Outline.read(file, ReadOptions.NONE).sheets().contains(last.sheet());
             Draft draft = read(
-                    id, fileName, campaign, new Reading(last.columns(), last.units(), hasSheet ? last.sheet() : ""));
+                    id, fileName, campaign, new Reading(last.columns(), last.units(), hasSheet ? last.sheet() : "", last.letters()));
             hold(draft);
             return draft;
         } catch (RuntimeException unreadable) {
@@ -126,7 +126,7 @@ public final class Drafts {
                     fileName,
                     campaign,
                     reading,
-                    new Outline(outline.sheets(), outline.sheet(), inventory.columns(), outline.examples()),
+                    new Outline(outline.sheets(), outline.sheet(), inventory.columns(), outline.examples(), outline.spellings()),
                     inventory.items().isEmpty() ? "No object was found in " + fileName + "." : null,
                     Draft.Preview.of(inventory, roll.compare(campaign, inventory)));
         } catch (BadInputException refusal) {

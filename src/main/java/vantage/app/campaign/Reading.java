@@ -12,6 +12,7 @@ import vantage.app.inventory.Column;
 import vantage.app.inventory.Meaning;
 import vantage.app.inventory.Outline;
 import vantage.app.inventory.ReadOptions;
+import vantage.app.inventory.table.CodePage;
 
 /**
  * What a manager says of a spreadsheet, where it does not speak for itself.
@@ -19,17 +20,19 @@ import vantage.app.inventory.ReadOptions;
  * @param columns what some of them hold, by heading
  * @param units the symbol of the unit of sizes that state none; empty if there is no such unit
  * @param sheet empty to have it found
+ * @param letters of a file that is not Unicode; null until they are chosen
  */
-public record Reading(Map<String, Holding> columns, String units, String sheet) {
-    static final Reading NONE = new Reading(Map.of(), "", "");
+public record Reading(Map<String, Holding> columns, String units, String sheet, @Nullable CodePage letters) {
+    static final Reading NONE = new Reading(Map.of(), "", "", null);
 
     /** With a unit, that is the unit of the column's bare numbers, whatever its heading says. */
     public record Holding(Meaning meaning, @Nullable String unit) {}
 
-    public Reading(@Nullable Map<String, Holding> columns, @Nullable String units, @Nullable String sheet) {
+    public Reading(@Nullable Map<String, Holding> columns, @Nullable String units, @Nullable String sheet, @Nullable CodePage letters) {
         this.columns = columns == null ? Map.of() : new TreeMap<>(columns);
         this.units = Objects.toString(units, "");
         this.sheet = Objects.toString(sheet, "");
+        this.letters = letters;
         if (this.columns.containsValue(null)) {
             throw new BadInputException("Each column that is named needs a meaning.");
         }
@@ -48,8 +51,7 @@ public record Reading(Map<String, Holding> columns, String units, String sheet) 
         return new ReadOptions(
                 units.isEmpty() ? null : Units.typedAs(units, "The unit of sizes"),
                 choices,
-                sheet.isEmpty() ? null : sheet,
-                null);
+                sheet.isEmpty() ? null : sheet, null, letters);
     }
 
     /** Without what it says of columns that the file lacks. */
@@ -57,6 +59,6 @@ public record Reading(Map<String, Holding> columns, String units, String sheet) 
         Map<String, Holding> present = new TreeMap<>(columns);
         present.keySet()
                 .retainAll(outline.columns().stream().map(Column::heading).toList());
-        return new Reading(present, units, sheet);
+        return new Reading(present, units, sheet, letters);
     }
 }

@@ -18,7 +18,7 @@ import vantage.app.report.Wording;
 
 /** What the terminal is told of a campaign, before and after its plan. */
 final class CampaignText {
-    static final String READING_OPTIONS = "--column \"HEADING=MEANING\", --units and --sheet";
+    static final String READING_OPTIONS = "--column \"HEADING=MEANING\", --units, --sheet and --letters";
 
     private static final int EXAMPLES = 5;
     private static final int HEADING_WIDTH = 24;

@@ -3,6 +3,7 @@ package vantage.app.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -11,9 +12,12 @@ import picocli.CommandLine.Parameters;
 import vantage.app.BadInputException;
 import vantage.app.campaign.Terms;
 import vantage.app.files.Folders;
+import vantage.app.files.Spellings;
 import vantage.app.intake.Units;
 import vantage.app.inventory.Inventory;
+import vantage.app.inventory.Outline;
 import vantage.app.inventory.ReadOptions;
+import vantage.app.inventory.table.CodePage;
 import vantage.app.plan.WhatIf;
 import vantage.app.report.Wording;
 
@@ -46,6 +50,12 @@ final class PlanCommand extends PlanningCommand {
             description = "A table of materials that adds to the built-in one.")
     private @Nullable Path materials;
 
+    @Option(
+            names = "--letters",
+            paramLabel = "NAME",
+            description = "Of a CSV file that is not Unicode: western, central, baltic, cyrillic, greek or turkish.")
+    private @Nullable String letters;
+
     PlanCommand(Console console) {
         super(console);
     }
@@ -63,16 +73,27 @@ final class PlanCommand extends PlanningCommand {
 
     /** The reader's messages are shown on pages too, so they name no option. */
     private Inventory read() {
-        var options =
-                new ReadOptions(units == null ? null : Units.typedAs(units, "--units"), columns, sheet, materials);
+        var options = new ReadOptions(units == null ? null : Units.typedAs(units, "--units"), columns, sheet, materials, letters == null ? null : codePage(letters));
         try {
-            return Inventory.read(file, options);
+            Inventory inventory = Inventory.read(file, options);
+            if (letters == null && inventory.sheet() == null) {
+                Optional.ofNullable(Outline.read(file, options).spellings().get(CodePage.WESTERN))
+                        .ifPresent(words -> console.say("The file does not say which letters it uses. If \"" + words + "\" are misspelt, give --letters."));
+            }
+            return inventory;
         } catch (BadInputException fault) {
-            if (String.valueOf(fault.getMessage()).matches("(?s).*\\b(column of|sheets)\\b.*")) {
+            if (String.valueOf(fault.getMessage()).matches("(?s).*\\b(column of|sheets|letters)\\b.*")) {
                 throw new BadInputException(
                         fault.getMessage() + " The options are " + CampaignText.READING_OPTIONS + ".", fault);
             }
             throw fault;
         }
+    }
+
+    private static CodePage codePage(String typed) {
+        List<CodePage> all = List.of(CodePage.values());
+        return Spellings.typedAs(typed, all, CodePage::spelling)
+                .orElseThrow(() -> new BadInputException("--letters cannot be \"" + typed + "\". "
+                        + Spellings.hint(typed, all.stream().map(CodePage::spelling).toList(), "choices")));
     }
 }

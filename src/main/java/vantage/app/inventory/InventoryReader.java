@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vantage.app.BadInputException;
 import vantage.app.files.Folders;
+import vantage.app.inventory.table.CodePage;
 import vantage.app.inventory.table.Table;
 import vantage.app.inventory.table.TableFile;
 import vantage.app.inventory.words.Words;
@@ -29,12 +30,13 @@ final class InventoryReader {
     }
 
     static Inventory read(Path file, ReadOptions options) {
-        return TableFile.read(file, new InventoryReader(Folders.nameOf(file), options)::read);
+        var reader = new InventoryReader(Folders.nameOf(file), options);
+        return options.letters() == null ? TableFile.read(file, reader::read) : TableFile.read(file, options.letters(), reader::read);
     }
 
     static Outline outline(Path file, ReadOptions options) {
         var reader = new InventoryReader(Folders.nameOf(file), options);
-        return TableFile.read(file, tables -> {
+        return TableFile.read(file, Objects.requireNonNullElse(options.letters(), CodePage.WESTERN), tables -> {
             Header header = reader.likeliest(reader.headersOf(tables));
             return Outline.of(tables, header, reader.layoutOf(header));
         });

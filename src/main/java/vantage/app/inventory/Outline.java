@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import vantage.app.inventory.table.CodePage;
 import vantage.app.inventory.table.Row;
 import vantage.app.inventory.table.Table;
 
@@ -15,9 +16,10 @@ import vantage.app.inventory.table.Table;
  *
  * @param sheets all that a workbook has; empty for a text file
  * @param examples by each column's letter
+ * @param spellings of a few words in each code page; empty unless the file leaves its letters open
  */
 public record Outline(
-        List<String> sheets, @Nullable String sheet, List<Column> columns, Map<String, List<String>> examples) {
+        List<String> sheets, @Nullable String sheet, List<Column> columns, Map<String, List<String>> examples, Map<CodePage, String> spellings) {
     private static final int ROWS_LOOKED_AT = 200;
     private static final int EXAMPLES = 3;
 
@@ -44,7 +46,6 @@ public record Outline(
         return new Outline(
                 tables.stream().map(Table::sheet).filter(Objects::nonNull).toList(),
                 header.table().sheet(),
-                layout.describe(),
-                examples);
+                layout.describe(), examples, header.table().lettering().spellings());
     }
 }

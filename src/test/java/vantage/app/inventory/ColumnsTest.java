@@ -15,7 +15,7 @@ import vantage.app.BadInputException;
 import vantage.app.intake.Units;
 
 class ColumnsTest extends Lists {
-    private static final ReadOptions INCHES = new ReadOptions(Units.INCHES, List.of(), null, null);
+    private static final ReadOptions INCHES = new ReadOptions(Units.INCHES, List.of(), null, null, null);
 
     @ParameterizedTest
     @ValueSource(

@@ -25,7 +25,7 @@ abstract class Lists {
     }
 
     static ReadOptions columns(String... choices) {
-        return new ReadOptions(null, List.of(choices), null, null);
+        return new ReadOptions(null, List.of(choices), null, null, null);
     }
 
     static Item only(Inventory inventory) {

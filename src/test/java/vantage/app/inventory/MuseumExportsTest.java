@@ -53,7 +53,7 @@ class MuseumExportsTest {
     void bareInchesAreReadOnlyWhenTheUserSaysSo() {
         Path file = DATA.resolve("cmoa-objects.csv");
         Inventory unaided = Inventory.read(file, ReadOptions.NONE);
-        Inventory inInches = Inventory.read(file, new ReadOptions(Units.INCHES, List.of(), null, null));
+        Inventory inInches = Inventory.read(file, new ReadOptions(Units.INCHES, List.of(), null, null, null));
 
         assertThat(unaided.items())
                 .hasSize(200)

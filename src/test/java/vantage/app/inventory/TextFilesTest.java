@@ -8,12 +8,14 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import vantage.app.BadInputException;
+import vantage.app.inventory.table.CodePage;
 
 class TextFilesTest extends Lists {
     private static final String CLEAN =
@@ -27,6 +29,32 @@ class TextFilesTest extends Lists {
 
         assertThat(Inventory.read(file, ReadOptions.NONE)).isEqualTo(read(CLEAN));
         assertThat(only(read(CLEAN)).label().title()).isEqualTo("Cup, “blue”; chipped");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "windows-1251,CYRILLIC,Глиняный кувшин,true",
+        "windows-1253,GREEK,Ερυθρόμορφη λήκυθος,true",
+        "windows-1250,CENTRAL,Złoty pierścień,true",
+        "windows-1250,CENTRAL,Stříbrný pohár,false",
+        "windows-1254,TURKISH,Gümüş ibrik,false"
+    })
+    void otherLettersAreReadOnceChosenAndNonsenseIsRefused(String encoding, CodePage letters, String title, boolean nonsense) throws IOException {
+        Path file = Files.writeString(folder.resolve("list.csv"), "id,title\n1," + title, Charset.forName(encoding));
+
+        assertThat(only(Inventory.read(file, new ReadOptions(null, List.of(), null, null, letters))).label().title()).isEqualTo(title);
+        assertThat(Outline.read(file, ReadOptions.NONE).spellings().get(letters)).startsWith(title.substring(0, 5));
+        if (nonsense) {
+            assertThatThrownBy(() -> Inventory.read(file, ReadOptions.NONE)).hasMessageContaining("Choose its letters");
+        }
+    }
+
+    @Test
+    void westernSignsAndAccentsAreNoNonsense() throws IOException {
+        String title = "Créée à Århus; 12½x3¾in; 20 cm³; £300; ¿Qué? Größe";
+        Path file = Files.writeString(folder.resolve("list.csv"), "id,title\n1," + title, Charset.forName("windows-1252"));
+
+        assertThat(only(Inventory.read(file, ReadOptions.NONE)).label().title()).isEqualTo(title);
     }
 
     @ParameterizedTest

@@ -167,6 +167,6 @@ class WorkbooksTest extends Lists {
         try (OutputStream out = Files.newOutputStream(file)) {
             book.write(out);
         }
-        return Inventory.read(file, new ReadOptions(null, List.of(), sheet, null));
+        return Inventory.read(file, new ReadOptions(null, List.of(), sheet, null, null));
     }
 }

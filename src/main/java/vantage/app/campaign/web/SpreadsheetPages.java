@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -17,6 +18,7 @@ import vantage.app.campaign.Drafts;
 import vantage.app.campaign.Reading;
 import vantage.app.inventory.Column;
 import vantage.app.inventory.Meaning;
+import vantage.app.inventory.table.CodePage;
 import vantage.app.web.Allowed;
 import vantage.app.web.Role;
 import vantage.app.web.Upload;
@@ -51,6 +53,7 @@ final class SpreadsheetPages {
             @PathVariable String id,
             @RequestParam(defaultValue = "") String units,
             @RequestParam(defaultValue = "") String sheet,
+            @RequestParam(required = false) @Nullable CodePage letters,
             @RequestParam List<Meaning> meaning,
             @RequestParam Map<String, String> form) {
         Draft draft = SpreadsheetApi.held(drafts, id);
@@ -69,7 +72,7 @@ final class SpreadsheetPages {
                 }
             }
         }
-        return onTo(drafts.reread(id, new Reading(chosen, units, sheet)));
+        return onTo(drafts.reread(id, new Reading(chosen, units, sheet, letters)));
     }
 
     @PostMapping("/{id}/import")

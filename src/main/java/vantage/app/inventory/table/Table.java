@@ -21,6 +21,10 @@ public interface Table {
      */
     List<Merge> read(Predicate<Row> reader);
 
+    default Lettering lettering() {
+        return Lettering.CERTAIN;
+    }
+
     default List<Row> firstRows(int count) {
         List<Row> rows = new ArrayList<>();
         read(row -> rows.add(row) && rows.size() < count);

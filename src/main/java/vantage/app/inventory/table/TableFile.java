@@ -18,8 +18,23 @@ public final class TableFile {
 
     private TableFile() {}
 
-    /** Lends {@code reader} the sheets of a workbook, or a text file cut at each separator that it may have. */
+    /** Text that is not Unicode is taken for Western European, and refused if that makes nonsense of it. */
     public static <T> T read(Path file, Function<List<Table>, T> reader) {
+        return read(file, CodePage.WESTERN, tables -> {
+            tables.stream().limit(1).map(Table::lettering).filter(Lettering::cannotBeWestern).forEach(lettering -> {
+                throw new BadInputException(Folders.nameOf(file) + " does not say which letters it uses, and Western European ones give \""
+                        + lettering.spellings().get(CodePage.WESTERN) + "\". Choose its letters, or save it as CSV UTF-8.");
+            });
+            return reader.apply(tables);
+        });
+    }
+
+    /**
+     * Lends {@code reader} the sheets of a workbook, or a text file cut at each separator that it may have.
+     *
+     * @param letters of text that is not Unicode
+     */
+    public static <T> T read(Path file, CodePage letters, Function<List<Table>, T> reader) {
         String name = Folders.nameOf(file);
         if (Files.isDirectory(file)) {
             throw new BadInputException(name + " is a folder. Name the CSV or .xlsx file itself.");
@@ -40,7 +55,7 @@ public final class TableFile {
                 throw new BadInputException(name + " is a PDF, XML, HTML or JSON file, not a table."
                         + " Export the list from your collection system as CSV or .xlsx.");
             }
-            return reader.apply(TextTable.cutsOf(file));
+            return reader.apply(TextTable.cutsOf(file, letters));
         } catch (IOException e) {
             throw unreadable(file, e);
         }

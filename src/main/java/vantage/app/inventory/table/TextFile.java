@@ -14,21 +14,21 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
 /**
- * Text in one of the three encodings that spreadsheets write: the one that a byte-order mark names, UTF-8, or
- * Windows-1252. Statistical detectors are no use here, since an inventory may hold a single Ø among its ASCII.
+ * Text as spreadsheets write it: in the encoding that a byte-order mark names, in UTF-8, or else in one of Windows' code
+ * pages. No file says which of those, and statistical detectors are no use on a single Ø among ASCII, so a person does.
  */
-record TextFile(Path path, Charset charset) {
-    static TextFile of(Path path) throws IOException {
+record TextFile(Path path, Charset charset, boolean isUnicode) {
+    static TextFile of(Path path, CodePage otherwise) throws IOException {
         try (BOMInputStream in = bytesOf(path)) {
             if (in.hasBOM()) {
-                return new TextFile(path, Charset.forName(in.getBOMCharsetName()));
+                return new TextFile(path, Charset.forName(in.getBOMCharsetName()), true);
             }
         }
         try (Reader text = Files.newBufferedReader(path)) {
             text.transferTo(Writer.nullWriter());
-            return new TextFile(path, StandardCharsets.UTF_8);
+            return new TextFile(path, StandardCharsets.UTF_8, true);
         } catch (CharacterCodingException notUtf8) {
-            return new TextFile(path, Charset.forName("windows-1252"));
+            return new TextFile(path, otherwise.charset(), false);
         }
     }
 

@@ -33,8 +33,8 @@ record TextTable(TextFile file, char separator, int skipped) implements Table {
     /** Exports write {@code ="007"} to stop Excel from making a number of it. */
     private static final Pattern GUARDED = Pattern.compile("=\"([^\"]*)\"");
 
-    static List<Table> cutsOf(Path path) throws IOException {
-        TextFile file = TextFile.of(path);
+    static List<Table> cutsOf(Path path, CodePage letters) throws IOException {
+        TextFile file = TextFile.of(path, letters);
         char[] start = new char[1024];
         try (Reader text = file.open()) {
             String opening = new String(start, 0, IOUtils.read(text, start));
@@ -62,6 +62,15 @@ record TextTable(TextFile file, char separator, int skipped) implements Table {
     @Override
     public boolean hidden() {
         return false;
+    }
+
+    @Override
+    public Lettering lettering() {
+        try {
+            return file.isUnicode() ? Lettering.CERTAIN : Lettering.of(file.path());
+        } catch (IOException e) {
+            throw TableFile.unreadable(file.path(), e);
+        }
     }
 
     @Override
@@ -124,7 +133,7 @@ record TextTable(TextFile file, char separator, int skipped) implements Table {
 
     private static BadInputException notText(Path path) {
         return new BadInputException(Folders.nameOf(path) + " is neither an .xlsx workbook nor text in UTF-8,"
-                + " Windows-1252 or UTF-16 with a byte-order mark. " + TableFile.SAVE_AGAIN);
+                + " UTF-16 with a byte-order mark, or the letters that it was read in. " + TableFile.SAVE_AGAIN);
     }
 
     /** Keeps one unclosed quote from drawing the rest of the file into memory. */
