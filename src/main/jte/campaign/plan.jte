@@ -1,3 +1,5 @@
+@import java.time.LocalDate
+@import java.time.ZoneId
 @import vantage.app.campaign.Situation
 @import vantage.app.campaign.web.CampaignTab
 @import vantage.app.plan.output.Phrases
@@ -13,6 +15,7 @@
   <section class="card stack">
     <div class="row spread">
       <h2 class="grow">${digest.headline()}</h2>
+      <button class="no-print" data-opens="limits">${page.t("campaign.limits")}</button>
       @if(plan.toApprove().size() + plan.toWithdraw() > 0)
         <button class="primary" data-opens="approval" disabled="${situation.activity() != null}">${page.t("campaign.approve")}</button>
       @endif
@@ -28,7 +31,10 @@
     </dl>
   @endif
   @if(digest.assumesCatalogue())
-    <p class="notice warn">${page.t("campaign.assumesCatalogue")} <a href="/equipment">${page.t("campaign.listEquipment")}</a></p>
+    <p class="notice warn">${page.t("campaign.assumesCatalogue")} <a href="/equipment/catalogue">${page.t("campaign.listEquipment")}</a></p>
+  @endif
+  @if(plan.toApprove().size() == totals.objects() && finish != null && digest.limits().start().isBefore(LocalDate.now(ZoneId.systemDefault())))
+    <p class="notice warn">${page.t("campaign.startPassed", page.date(digest.limits().start()))}</p>
   @endif
   @for(String risk : digest.risks())
     <p class="notice warn">${risk}</p>
@@ -65,7 +71,6 @@
       @endfor
     </ul>
     <div class="row no-print">
-      <a class="button" href="${address}/settings">${page.t("campaign.limits")}</a>
       <a class="button" href="/equipment">${page.t("equipment.title")}</a>
     </div>
   </section>
@@ -73,12 +78,16 @@
     <p class="quiet grow">${page.t("campaign.madeAt", page.time(plan.madeAt()))}</p>
     <button>${page.t("campaign.planAgain")}</button>
   </form>
+  @template.campaign.limits(page, situation)
   <dialog id="approval" aria-labelledby="approval-title">
     <form class="stack" method="post" action="${address}/approval">
       <h2 id="approval-title">${page.t("campaign.approve.title")}</h2>
       <input type="hidden" name="edition" value="${plan.edition()}">
       <p>${digest.headline()}</p>
       <p>${page.t("campaign.approve.starts", plan.toApprove().size())} ${plan.toWithdraw() == 0 ? "" : page.t("campaign.approve.withdraws", plan.toWithdraw())}</p>
+      @if(digest.assumesCatalogue())
+        <p class="notice warn">${page.t("campaign.assumesCatalogue")} <a href="/equipment/catalogue">${page.t("campaign.listEquipment")}</a></p>
+      @endif
       <p class="quiet">${page.t("campaign.approve.text")}</p>
       <div class="row"><button type="button" data-closes>${page.t("ui.cancel")}</button><button class="primary">${page.t("campaign.approve.yes")}</button></div>
     </form>

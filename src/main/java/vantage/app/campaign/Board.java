@@ -44,14 +44,13 @@ public final class Board {
 
     /** In order of name. */
     public List<Campaign> campaigns() {
-        return campaigns.all();
+        List<Campaign> all = campaigns.all();
+        rosters.keySet().retainAll(all);
+        return all;
     }
 
     public Optional<Campaign> find(String idOrName) {
-        return campaigns.all().stream()
-                .filter(each -> each.id().equals(idOrName))
-                .findFirst()
-                .or(() -> campaigns.find(idOrName));
+        return campaigns.withId(idOrName).or(() -> campaigns.find(idOrName));
     }
 
     /** A plan that is out of date is given as it is, and another is begun. */
@@ -68,7 +67,7 @@ public final class Board {
         return new Situation(
                 campaign,
                 router.flowOf(campaign).phase(),
-                rounds.termsOf(campaign.name()),
+                rounds.termsOf(campaign),
                 plan,
                 plan == null ? Roster.EMPTY : rosterOf(campaign, plan),
                 activity,

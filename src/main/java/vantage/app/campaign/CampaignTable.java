@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.BadInputException;
@@ -65,6 +66,32 @@ final class CampaignTable {
         });
     }
 
+    /** The name as it is kept. Throws {@link BadInputException} if it is empty, or that of any campaign but {@code own}. */
+    String freeName(String typed, @Nullable Campaign own) {
+        String name = Required.text(typed, "The campaign's name");
+        if (find(name).filter(other -> !other.equals(own)).isPresent()) {
+            throw new BadInputException("There is already a campaign called \"" + name + "\". Give this one another name.");
+        }
+        return name;
+    }
+
+    Optional<Campaign> withId(String id) {
+        return all().stream().filter(each -> each.id().equals(id)).findFirst();
+    }
+
+    Campaign rename(Campaign campaign, String name) {
+        sql.sql("update campaign set name = ? where id = ?").params(name, campaign.id()).update();
+        return new Campaign(campaign.id(), name);
+    }
+
+    /** The database refuses this while the campaign has an approval, a correction or logged hours. */
+    void delete(Campaign campaign) {
+        for (String table : List.of("override", "restriction_change", "inventory_problem", "campaign_object", "campaign_file")) {
+            sql.sql("delete from " + table + " where campaign_id = ?").param(campaign.id()).update();
+        }
+        sql.sql("delete from campaign where id = ?").param(campaign.id()).update();
+    }
+
     Campaign add(String name) {
         var campaign = new Campaign(UUID.randomUUID().toString(), name.strip());
         sql.sql("insert into campaign (id, name) values (?, ?)")
@@ -74,8 +101,8 @@ final class CampaignTable {
     }
 
     /** One that has no plan yet takes the equipment and rules of the last that was planned, so that no veto is forgotten. */
-    Terms termsOf(String name, LocalDate today) {
-        Optional<Terms> own = find(name).flatMap(campaign -> kept(campaign.id()));
+    Terms termsOf(@Nullable Campaign campaign, LocalDate today) {
+        Optional<Terms> own = campaign == null ? Optional.empty() : kept(campaign.id());
         return own.or(() -> sql.sql(
                                 "select id from campaign where planned_at is not null order by planned_at desc limit 1")
                         .query((row, number) -> row.getString("id"))

@@ -23,6 +23,8 @@ import vantage.app.pipeline.Pipeline;
     Starter.class,
     Router.class,
     Campaigns.class,
+    Ties.class,
+    Housekeeping.class,
     Workshop.class
 })
 public class Campaigning {}

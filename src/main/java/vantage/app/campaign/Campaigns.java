@@ -144,7 +144,7 @@ public final class Campaigns {
     }
 
     private Rounds.Order order(String name, UnaryOperator<Terms> amend, List<WhatIf> whatIfs) {
-        return new Rounds.Order(Means.of(amend.apply(rounds.termsOf(name))), whatIfs, Progress.UNHEARD);
+        return new Rounds.Order(Means.of(amend.apply(rounds.termsOf(campaigns.find(name).orElse(null)))), whatIfs, Progress.UNHEARD);
     }
 
     private Briefing show(Campaign campaign, Rounds.Result result) {

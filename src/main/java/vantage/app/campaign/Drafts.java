@@ -84,7 +84,7 @@ public final class Drafts {
         if (draft.refusal() != null) {
             throw new BadInputException(draft.refusal());
         }
-        Campaign campaign = draft.campaign() == null ? planning.create(name) : draft.campaign();
+        Campaign campaign = draft.campaign() == null ? planning.create(name) : asItIsNow(draft.campaign());
         held.remove(id);
         campaigns.keepReading(campaign, draft.reading());
         planning.take(campaign, () -> {
@@ -102,6 +102,11 @@ public final class Drafts {
         if (held.remove(id) != null) {
             delete(id);
         }
+    }
+
+    private Campaign asItIsNow(Campaign campaign) {
+        return campaigns.withId(campaign.id()).orElseThrow(() -> new BadInputException(
+                "The campaign " + campaign.name() + " has been deleted. Upload the spreadsheet as a new campaign."));
     }
 
     private Draft get(String id) {

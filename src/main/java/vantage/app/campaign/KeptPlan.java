@@ -57,7 +57,7 @@ public record KeptPlan(
         });
         return new KeptPlan(
                 editionOf(result),
-                basisOf(result.revision(), result.terms()),
+                basisOf(plan.name(), result.revision(), result.terms()),
                 Instant.now(),
                 Digest.of(plan),
                 Digest.linesOf(plan),
@@ -77,8 +77,8 @@ public record KeptPlan(
                 + proposal.toWithdraw().stream().map(Approval::objectId).toList());
     }
 
-    static String basisOf(long revision, Terms terms) {
-        return Sha256.of(revision + " " + terms);
+    static String basisOf(String name, long revision, Terms terms) {
+        return Sha256.of(name + " " + revision + " " + terms);
     }
 
     public Optional<Line> find(String objectId) {

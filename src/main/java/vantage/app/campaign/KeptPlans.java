@@ -9,6 +9,10 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.springframework.stereotype.Component;
@@ -16,6 +20,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.Software;
 import vantage.app.files.Durable;
+import vantage.app.files.Folders;
 import vantage.app.files.Sha256;
 import vantage.app.plan.output.PlanWorkbook;
 import vantage.app.storage.DataFolder;
@@ -26,6 +31,8 @@ import vantage.app.storage.DataFolder;
  */
 @Component
 final class KeptPlans {
+    private static final Pattern OF_A_CAMPAIGN = Pattern.compile("([0-9a-f-]{36})(\\.xlsx|-\\w+\\.json\\.gz)");
+
     private final Path folder;
     private final Map<String, Optional<KeptPlan>> known = new ConcurrentHashMap<>();
 
@@ -58,6 +65,21 @@ final class KeptPlans {
             throw new UncheckedIOException(e);
         }
         known.put(campaign.id(), Optional.of(plan));
+    }
+
+    /** Drops the plans of deleted campaigns. They are asked for one by one, so that none which is new is missed. */
+    void discardUnless(Predicate<String> campaignExists) {
+        known.keySet().removeIf(campaignExists.negate());
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.toList()) {
+                Matcher name = OF_A_CAMPAIGN.matcher(Folders.nameOf(file));
+                if (name.matches() && !campaignExists.test(name.group(1))) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private Optional<KeptPlan> read(Campaign campaign) {

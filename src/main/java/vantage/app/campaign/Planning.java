@@ -2,6 +2,7 @@ package vantage.app.campaign;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -23,24 +24,33 @@ public final class Planning {
     private final CampaignTable campaigns;
     private final Rounds rounds;
     private final Decider decider;
+    private final Housekeeping housekeeping;
     private final KeptPlans kept;
     private final Errands errands;
 
-    Planning(CampaignTable campaigns, Rounds rounds, Decider decider, KeptPlans kept, Errands errands) {
+    Planning(CampaignTable campaigns, Rounds rounds, Decider decider, Housekeeping housekeeping, KeptPlans kept, Errands errands) {
         this.campaigns = campaigns;
         this.rounds = rounds;
         this.decider = decider;
+        this.housekeeping = housekeeping;
         this.kept = kept;
         this.errands = errands;
     }
 
     /** Makes an empty campaign, which waits for its import. */
     public synchronized Campaign create(String name) {
-        if (campaigns.find(Required.text(name, "The campaign's name")).isPresent()) {
-            throw new BadInputException(
-                    "There is already a campaign called \"" + name.strip() + "\". Give this one another name.");
-        }
-        return rounds.open(name);
+        return rounds.open(campaigns.freeName(name, null));
+    }
+
+    public synchronized Campaign rename(Campaign campaign, String name) {
+        Campaign renamed = housekeeping.rename(idle(campaign), name);
+        catchUp(renamed);
+        return renamed;
+    }
+
+    public synchronized void delete(Campaign campaign) {
+        housekeeping.delete(idle(campaign));
+        discardOrphans();
     }
 
     /** Imports and plans. Each object keeps every restriction that any campaign has for it. */
@@ -60,6 +70,14 @@ public final class Planning {
 
     public void limit(Campaign campaign, Limits limits) {
         amend(campaign, terms -> terms.withLimits(limits.start(), limits.budget(), limits.deadline()));
+    }
+
+    /** Changes only those that differ from what was shown, so that it cannot undo a colleague's change to another. */
+    public void limit(Campaign campaign, Limits shown, Limits typed) {
+        amend(campaign, terms -> terms.withLimits(
+                shown.start().equals(typed.start()) ? terms.start() : typed.start(),
+                Objects.equals(shown.budget(), typed.budget()) ? terms.budget() : typed.budget(),
+                Objects.equals(shown.deadline(), typed.deadline()) ? terms.deadline() : typed.deadline()));
     }
 
     /** Gives up the campaign's own file of equipment for the {@link SharedEquipment}. */
@@ -121,6 +139,7 @@ public final class Planning {
     /** Plans each campaign whose kept plan is out of date, as after a command or a change of the shared equipment. */
     @EventListener(ContextRefreshedEvent.class)
     public void catchUp() {
+        discardOrphans();
         campaigns.all().forEach(this::catchUp);
     }
 
@@ -134,8 +153,19 @@ public final class Planning {
     }
 
     boolean isCurrent(Campaign campaign) {
-        String basis = KeptPlan.basisOf(campaigns.revision(campaign), rounds.termsOf(campaign.name()));
+        String basis = KeptPlan.basisOf(campaign.name(), campaigns.revision(campaign), rounds.termsOf(campaign));
         return kept.of(campaign).filter(plan -> plan.basis().equals(basis)).isPresent();
+    }
+
+    private Campaign idle(Campaign campaign) {
+        if (errands.activity(campaign) != null) {
+            throw new BadInputException("The campaign is being updated. Try again when that is done.");
+        }
+        return campaign;
+    }
+
+    private void discardOrphans() {
+        kept.discardUnless(id -> campaigns.withId(id).isPresent());
     }
 
     private void refresh(Campaign campaign, Progress progress) {

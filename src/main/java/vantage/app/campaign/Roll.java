@@ -73,6 +73,11 @@ final class Roll {
         });
     }
 
+    /** Runs while no object is imported or amended. */
+    synchronized void exclusively(Runnable work) {
+        work.run();
+    }
+
     private Merger merger(Campaign campaign, List<Campaign> bound) {
         return new Merger(objects.of(campaign), amendments.of(campaign), objects.prohibitions(bound));
     }

@@ -115,13 +115,14 @@ final class Rounds {
         });
     }
 
-    Terms termsOf(String name) {
-        return campaigns.termsOf(name, LocalDate.now(ZoneId.systemDefault()));
+    /** With no campaign, those that a new one would start with. */
+    Terms termsOf(@Nullable Campaign campaign) {
+        return campaigns.termsOf(campaign, LocalDate.now(ZoneId.systemDefault()));
     }
 
     /** The campaign's terms as they stand, read. */
     Means meansOf(Campaign campaign) {
-        Terms terms = termsOf(campaign.name());
+        Terms terms = termsOf(campaign);
         Means last = lastMeans.get(campaign);
         Means means = last == null ? Means.of(terms) : last.under(terms);
         lastMeans.put(campaign, means);

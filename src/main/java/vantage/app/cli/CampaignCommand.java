@@ -33,7 +33,9 @@ final class CampaignCommand {
                 .addSubcommand(new Approve(console))
                 .addSubcommand(new Withdraw(console))
                 .addSubcommand(new LiftCommand(console))
-                .addSubcommand(new Log(console));
+                .addSubcommand(new Log(console))
+                .addSubcommand(new HousekeepingCommands.Rename(console))
+                .addSubcommand(new HousekeepingCommands.Delete(console));
     }
 
     @Command(name = "list", description = "Lists the campaigns, and where each stands.")

@@ -18,21 +18,29 @@ abstract class ManagingCommand extends Subcommand {
         super(console);
     }
 
-    /** The data folder and the engines are let go before the answer is printed, however long that takes. */
     final <T> T ask(Function<Campaigns, T> question) {
+        return ask(Campaigns.class, question);
+    }
+
+    /** The data folder and the engines are let go before the answer is printed, however long that takes. */
+    private <B, T> T ask(Class<B> bean, Function<B, T> question) {
         try (DataFolder data = DataFolder.open(data(), DataFolder.Use.WORK);
                 ConfigurableApplicationContext application = DigitisingCommand.start(data, Campaigning.class)) {
-            return question.apply(application.getBean(Campaigns.class));
+            return question.apply(application.getBean(bean));
         }
     }
 
     /** As {@link #ask}, but makes no data folder where there is none. */
     final <T> T askKept(Function<Campaigns, T> question) {
+        return askKept(Campaigns.class, question);
+    }
+
+    final <B, T> T askKept(Class<B> bean, Function<B, T> question) {
         if (!DataFolder.isAt(data())) {
             throw new BadInputException("There are no campaigns in " + data()
                     + ". Make one with vantage plan, or name the folder that has them with --data.");
         }
-        return ask(question);
+        return ask(bean, question);
     }
 
     static void warmUpRules() {

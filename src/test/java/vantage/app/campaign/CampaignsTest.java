@@ -233,7 +233,7 @@ class CampaignsTest {
                 "ours.drl, line 3");
 
         assertThat(office.bean(CampaignTable.class)
-                        .termsOf("a new one", LocalDate.EPOCH)
+                        .termsOf(null, LocalDate.EPOCH)
                         .rules())
                 .containsValue(veto);
         refused(() -> campaigns.override(name, "vase", CAMERA, "the manager", "Colour."), "Flash is forbidden.");

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.springframework.core.io.Resource;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -16,6 +17,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import vantage.app.campaign.Campaign;
 import vantage.app.campaign.KeptPlan;
 import vantage.app.campaign.Planning;
 import vantage.app.campaign.Situation;
@@ -26,6 +28,7 @@ import vantage.app.web.Caller;
 import vantage.app.web.Paged;
 import vantage.app.web.Paging;
 import vantage.app.web.Role;
+import vantage.app.web.Trail;
 
 /** Campaigns and their plans. A change is answered at once, and is done when the campaign has no activity left. */
 @RestController
@@ -49,6 +52,8 @@ final class CampaignApi {
 
     /** The edition of the plan that was looked at. */
     record Assent(String edition) {}
+
+    record Naming(String name) {}
 
     CampaignApi(Desk desk, Planning planning) {
         this.desk = desk;
@@ -106,6 +111,21 @@ final class CampaignApi {
     CampaignView setBudgetAndDates(@PathVariable String id, @RequestBody Limits limits) {
         planning.limit(desk.campaign(id), limits);
         return show(id);
+    }
+
+    @PutMapping("/{id}/name")
+    @Operation(summary = "Rename it, unless a model is approved under its name")
+    CampaignView renameCampaign(@PathVariable String id, @RequestBody Naming naming) {
+        return show(planning.rename(desk.campaign(id), naming.name()).id());
+    }
+
+    @DeleteMapping("/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Delete it, unless it holds anybody's work")
+    void deleteCampaign(@PathVariable String id, Trail trail) {
+        Campaign campaign = desk.campaign(id);
+        trail.concerns(campaign.name());
+        planning.delete(campaign);
     }
 
     @PostMapping("/{id}/shared-equipment")

@@ -1,5 +1,6 @@
 package vantage.app.campaign.web;
 
+import java.util.Map;
 import org.springframework.core.io.Resource;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -11,14 +12,17 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import vantage.app.campaign.Board;
 import vantage.app.campaign.Campaign;
+import vantage.app.campaign.Housekeeping;
 import vantage.app.campaign.Planning;
 import vantage.app.campaign.Situation;
 import vantage.app.plan.Typed;
 import vantage.app.schedule.Limits;
 import vantage.app.web.Allowed;
 import vantage.app.web.Caller;
+import vantage.app.web.Notices;
 import vantage.app.web.Paging;
 import vantage.app.web.Role;
+import vantage.app.web.Trail;
 
 /** The list of campaigns, and the pages that show and change a campaign as a whole. */
 @Controller
@@ -28,11 +32,13 @@ final class CampaignPages {
     private final Desk desk;
     private final Board board;
     private final Planning planning;
+    private final Housekeeping housekeeping;
 
-    CampaignPages(Desk desk, Board board, Planning planning) {
+    CampaignPages(Desk desk, Board board, Planning planning, Housekeeping housekeeping) {
         this.desk = desk;
         this.board = board;
         this.planning = planning;
+        this.housekeeping = housekeeping;
     }
 
     @GetMapping
@@ -72,7 +78,10 @@ final class CampaignPages {
 
     @GetMapping("/{id}/settings")
     String settings(@PathVariable String id, Model model) {
-        model.addAttribute("situation", desk.situation(id));
+        Situation situation = desk.situation(id);
+        model.addAttribute("situation", situation)
+                .addAttribute("againstRenaming", housekeeping.againstRenaming(situation.campaign()).orElse(null))
+                .addAttribute("againstDeleting", housekeeping.againstDeleting(situation.campaign()).orElse(null));
         return "campaign/settings";
     }
 
@@ -103,19 +112,25 @@ final class CampaignPages {
     }
 
     @PostMapping("/{id}/limits")
-    String setBudgetAndDates(
-            @PathVariable String id,
-            @RequestParam String start,
-            @RequestParam String budget,
-            @RequestParam String deadline) {
+    String setBudgetAndDates(@PathVariable String id, @RequestParam Map<String, String> form) {
         Campaign campaign = desk.campaign(id);
-        planning.limit(
-                campaign,
-                new Limits(
-                        Typed.day(start, "Start"),
-                        budget.isBlank() ? null : Typed.money(budget, "Budget"),
-                        deadline.isBlank() ? null : Typed.day(deadline, "Deadline")));
+        Limits typed = limitsIn(form, "");
+        planning.limit(campaign, limitsIn(form, "shown."), typed);
         return desk.onTo(CampaignTab.PLAN, campaign);
+    }
+
+    @PostMapping("/{id}/name")
+    String renameCampaign(@PathVariable String id, @RequestParam String name) {
+        return desk.onTo(CampaignTab.SETTINGS, planning.rename(desk.campaign(id), name));
+    }
+
+    @PostMapping("/{id}/deletion")
+    String deleteCampaign(@PathVariable String id, Notices notices, Trail trail) {
+        Campaign campaign = desk.campaign(id);
+        trail.concerns(campaign.name());
+        planning.delete(campaign);
+        notices.done("campaign.deleted", campaign.name());
+        return "redirect:/campaigns";
     }
 
     @PostMapping("/{id}/shared-equipment")
@@ -123,5 +138,14 @@ final class CampaignPages {
         Campaign campaign = desk.campaign(id);
         planning.shareEquipment(campaign);
         return desk.onTo(CampaignTab.PLAN, campaign);
+    }
+
+    private static Limits limitsIn(Map<String, String> form, String prefix) {
+        String budget = form.getOrDefault(prefix + "budget", "");
+        String deadline = form.getOrDefault(prefix + "deadline", "");
+        return new Limits(
+                Typed.day(form.getOrDefault(prefix + "start", ""), "First day of work"),
+                budget.isBlank() ? null : Typed.money(budget, "Budget"),
+                deadline.isBlank() ? null : Typed.day(deadline, "Deadline"));
     }
 }

@@ -15,6 +15,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import vantage.app.BadInputException;
 import vantage.app.campaign.Outfitter;
 import vantage.app.catalogue.Resources;
 import vantage.app.catalogue.Resources.Part;
@@ -85,6 +86,14 @@ final class EquipmentPages {
                 list.set(within(list, place), entry);
             }
         }));
+    }
+
+    @PostMapping("/owned")
+    String addOwnedDevices(@RequestParam(defaultValue = "") List<String> device, @RequestParam long version, Caller caller, Notices notices) {
+        if (device.isEmpty()) {
+            throw new BadInputException("No device is ticked. Tick those that you own first.");
+        }
+        return change(version, caller, notices, edit(Part.OWNS, list -> device.forEach(id -> list.add(Map.of("device", id)))));
     }
 
     @PostMapping("/removal")

@@ -63,6 +63,8 @@ class EquipmentTest {
         save("/rates", "key.currency", "gbp", "rate.labour", "30", "rate.dollar", "0,8")
                 .ok();
         save("/weights", "WEB.cost", "5").ok();
+        save("/owned", "device", "artec-eva", "device", "einscan-sp").ok();
+        assertThat(manager.http().get("/api/equipment").json().at("/resources/owns").findValuesAsString("device")).containsExactly(name, "artec-eva", "einscan-sp");
         assertThat(manager.settled(id).at("/counts/ON_HOLD").asInt()).isEqualTo(1);
         JsonNode line = manager.dossier("eq1").at("/row/line");
         assertThat(line.at("/work/setUp").asString()).isEqualTo(name);
@@ -80,7 +82,7 @@ class EquipmentTest {
                     .isEmpty();
         }
 
-        assertThat(save("/entry", "part", "OWNS", "key.device", "artec-eva", "key.largest", "2")
+        assertThat(save("/entry", "part", "OWNS", "key.device", "nextengine-hd", "key.largest", "2")
                         .problem())
                 .startsWith("Largest needs a number and its unit");
         assertThat(save("/entry", "part", "PEOPLE", "key.name", "Idle", "key.skills", "all", "key.days", ",")

@@ -140,11 +140,12 @@ class PlansTest {
         assertThat(plan.path("edition").asString()).isEqualTo(edition);
         assertThat(plan.at("/whatIfs/0/difference").asString()).matches("2\\hfewer objects, .*");
 
-        String limits = "/campaigns/" + id + "/limits";
-        assertThat(http.post(limits, "start", "2031-03-01", "budget", "", "deadline", "2030-01-01")
-                        .problem())
-                .contains("before the start");
-        http.post(limits, "start", "2031-03-01", "budget", "1", "deadline", "").ok();
+        String today = manager.settled(id).at("/limits/start").asString();
+        String limits = "/campaigns/" + id + "/limits?shown.start=" + today;
+        assertThat(http.post(limits, "start", "2031-03-01", "deadline", "2030-01-01").problem()).contains("before the start");
+        http.post(limits, "start", today, "budget", "1").ok();
+        http.post(limits, "start", "2031-03-01", "budget", "").ok(); // from a form that was opened before
+        assertThat(manager.settled(id).at("/limits/start").asString()).isEqualTo("2031-03-01");
         assertThat(manager.settled(id).at("/counts/DEFERRED").asInt()).isEqualTo(2);
         assertThat(manager.get(id, "/plan").path("whatIfs")).isEmpty();
     }
