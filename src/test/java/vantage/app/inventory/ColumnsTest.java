@@ -55,6 +55,14 @@ class ColumnsTest extends Lists {
     }
 
     @Test
+    void aFindspotIsAPublicPlaceOnlyByChoice() {
+        String[] lines = {"id,Findspot,Fundort", "1,North field,Nordacker"};
+
+        assertThat(only(read(lines)).label().place()).isNull();
+        assertThat(only(read(columns("Findspot=place"), lines)).label().place()).isEqualTo("North field");
+    }
+
+    @Test
     void saysHowEachColumnWasRead() {
         Inventory inventory = read(
                 columns("Stuff=material"),
