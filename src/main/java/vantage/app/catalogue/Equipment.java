@@ -1,6 +1,5 @@
 package vantage.app.catalogue;
 
-import java.time.LocalDate;
 import java.util.List;
 import vantage.rules.technique.equipment.Device;
 
@@ -26,10 +25,6 @@ public record Equipment(
 
     public String id() {
         return device.id();
-    }
-
-    public boolean availableOn(LocalDate day) {
-        return downtime.stream().noneMatch(dates -> dates.contains(day));
     }
 
     Equipment plus(int more) {

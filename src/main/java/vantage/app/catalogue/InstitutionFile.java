@@ -40,14 +40,14 @@ public final class InstitutionFile {
         return Catalogue.resource("starter.yaml");
     }
 
-    public static Institution read(Path file) {
-        String name = Folders.nameOf(file);
+    /** Refuses an empty file, which would stand for the whole catalogue. */
+    public static String textOf(Path file) {
         String text = YamlFile.textOf(file);
         if (text.isBlank()) {
             throw new BadInputException(
-                    name + " is empty. Fill it in, or leave it out to consider the whole catalogue.");
+                    Folders.nameOf(file) + " is empty. Fill it in, or leave it out to consider the whole catalogue.");
         }
-        return parse(name, text);
+        return text;
     }
 
     /** {@code name} is that of the file, for messages. */

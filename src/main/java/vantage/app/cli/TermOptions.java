@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import vantage.app.advice.RuleFolder;
 import vantage.app.campaign.Terms;
+import vantage.app.catalogue.InstitutionFile;
 import vantage.app.files.Folders;
-import vantage.app.files.YamlFile;
 import vantage.app.plan.Typed;
 import vantage.app.plan.WhatIf;
 
@@ -68,7 +68,7 @@ final class TermOptions {
         List<UnaryOperator<Terms>> changes = new ArrayList<>();
         if (institution != null) {
             String name = Folders.nameOf(institution);
-            String text = YamlFile.textOf(institution);
+            String text = InstitutionFile.textOf(institution);
             changes.add(terms -> terms.withInstitution(name, text));
         }
         if (rules != null) {

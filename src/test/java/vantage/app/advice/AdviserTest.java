@@ -162,7 +162,7 @@ class AdviserTest {
         assertThat(pair.handling().likely()).isCloseTo(0.26, within(1e-9));
         assertThat(pair.capture().likely()).isCloseTo(1, within(1e-9));
         assertThat(pair.processing().likely()).isCloseTo(4, within(1e-9));
-        assertThat(pair.unattended().likely()).isCloseTo(2, within(1e-9));
+        assertThat(pair.unattendedHours() + pair.computingHours()).isCloseTo(2, within(1e-9));
         assertThat(pair.cost().likely()).isCloseTo(5.26 * 30 + 1.26 * 10, within(1e-9));
     }
 

@@ -26,8 +26,8 @@ class InstitutionFileTest {
         assertThat(eva.device().reach().largestMm()).isEqualTo(2500);
         assertThat(eva.price()).isEqualTo(0.9 * 19_800);
         assertThat(eva.costPerHour()).isEqualTo(8);
-        assertThat(eva.availableOn(LocalDate.of(2027, 3, 5))).isFalse();
-        assertThat(eva.availableOn(LocalDate.of(2027, 3, 6))).isTrue();
+        assertThat(eva.downtime()).anyMatch(dates -> dates.contains(LocalDate.of(2027, 3, 5)));
+        assertThat(eva.downtime()).noneMatch(dates -> dates.contains(LocalDate.of(2027, 3, 6)));
         assertThat(museum.rentable().get(0).costPerHour()).isEqualTo(50);
 
         Person photographer = museum.people().get(1);
@@ -75,12 +75,6 @@ class InstitutionFileTest {
         String starter = InstitutionFile.starter();
         assertThat(parse(starter.replace("  ", "\t"))).isEqualTo(parse(starter));
         assertThat(parse(starter.replace(": ", ":\u00A0"))).isEqualTo(parse(starter));
-    }
-
-    @Test
-    void anEmptyFileIsNotTakenForTheWholeCatalogue(@TempDir Path folder) throws IOException {
-        Path file = Files.createFile(folder.resolve("our kit.yaml"));
-        assertThatThrownBy(() -> InstitutionFile.read(file)).hasMessageStartingWith("our kit.yaml is empty");
     }
 
     @Test

@@ -74,6 +74,13 @@ class PlanCommandTest {
     }
 
     @Test
+    void anEmptyInstitutionFileIsNotTakenForTheWholeCatalogue() throws IOException {
+        Path file = Files.createFile(folder.resolve("our kit.yaml"));
+
+        assertThat(vantage("plan", "any.csv", "--institution", file.toString()).messages()).contains("our kit.yaml is empty");
+    }
+
+    @Test
     void theStarterFileThatIsPrintedCanBeReadBack() {
         assertThat(InstitutionFile.parse(
                                 "saved.yaml", vantage("catalogue", "--starter").out())

@@ -82,7 +82,7 @@ class SchedulePropertiesTest {
                 int place = booking.option().setUp().devices().indexOf(kind.device());
                 if (place >= 0) {
                     assertThat(booking.units().get(place)).isLessThan(kind.count());
-                    assertThat(daysOf(booking.held())).allMatch(kind::availableOn);
+                    assertThat(daysOf(booking.held())).noneMatch(day -> kind.downtime().stream().anyMatch(dates -> dates.contains(day)));
                 }
             }
         }

@@ -46,11 +46,6 @@ public record Effort(
         return calibration.times(uncalibratedLabourHours());
     }
 
-    /** Hours in which a device or a computer works with nobody at it. */
-    public Range unattended() {
-        return calibration.times(unattendedHours + computingHours);
-    }
-
     /** Hours for which each device of the set-up is taken: handling and capture, attended or not. */
     public Range occupancy() {
         return calibration.times(handlingHours + captureHours + unattendedHours);
