@@ -45,7 +45,8 @@ final class CampaignTable {
 
     /** This one, and those in which any object is approved. */
     List<Campaign> withApproved(Campaign campaign) {
-        return sql.sql("select id, name from campaign where id = ? or exists (select 1 from approval where campaign_id = id)")
+        return sql.sql(
+                        "select id, name from campaign where id = ? or exists (select 1 from approval where campaign_id = id)")
                 .param(campaign.id())
                 .query((row, number) -> new Campaign(row.getString("id"), row.getString("name")))
                 .list();
@@ -70,7 +71,8 @@ final class CampaignTable {
     String freeName(String typed, @Nullable Campaign own) {
         String name = Required.text(typed, "The campaign's name");
         if (find(name).filter(other -> !other.equals(own)).isPresent()) {
-            throw new BadInputException("There is already a campaign called \"" + name + "\". Give this one another name.");
+            throw new BadInputException(
+                    "There is already a campaign called \"" + name + "\". Give this one another name.");
         }
         return name;
     }
@@ -80,14 +82,19 @@ final class CampaignTable {
     }
 
     Campaign rename(Campaign campaign, String name) {
-        sql.sql("update campaign set name = ? where id = ?").params(name, campaign.id()).update();
+        sql.sql("update campaign set name = ? where id = ?")
+                .params(name, campaign.id())
+                .update();
         return new Campaign(campaign.id(), name);
     }
 
     /** The database refuses this while the campaign has an approval, a correction or logged hours. */
     void delete(Campaign campaign) {
-        for (String table : List.of("override", "restriction_change", "inventory_problem", "campaign_object", "campaign_file")) {
-            sql.sql("delete from " + table + " where campaign_id = ?").param(campaign.id()).update();
+        for (String table :
+                List.of("override", "restriction_change", "inventory_problem", "campaign_object", "campaign_file")) {
+            sql.sql("delete from " + table + " where campaign_id = ?")
+                    .param(campaign.id())
+                    .update();
         }
         sql.sql("delete from campaign where id = ?").param(campaign.id()).update();
     }

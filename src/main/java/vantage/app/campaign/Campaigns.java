@@ -98,7 +98,9 @@ public final class Campaigns {
         Map<String, List<Prohibition>> lifted = new LinkedHashMap<>();
         for (String id : objectIds) {
             Item item = objects.get(campaign, id).item();
-            List<Prohibition> ofKind = Prohibition.in(item.care()).stream().filter(each -> each.kind() == kind).toList();
+            List<Prohibition> ofKind = Prohibition.in(item.care()).stream()
+                    .filter(each -> each.kind() == kind)
+                    .toList();
             if (ofKind.isEmpty()) {
                 throw new BadInputException(item.id() + " has no such restriction, so nothing was lifted.");
             }
@@ -144,7 +146,8 @@ public final class Campaigns {
     }
 
     private Rounds.Order order(String name, UnaryOperator<Terms> amend, List<WhatIf> whatIfs) {
-        return new Rounds.Order(Means.of(amend.apply(rounds.termsOf(campaigns.find(name).orElse(null)))), whatIfs, Progress.UNHEARD);
+        return new Rounds.Order(
+                Means.of(amend.apply(rounds.termsOf(campaigns.find(name).orElse(null)))), whatIfs, Progress.UNHEARD);
     }
 
     private Briefing show(Campaign campaign, Rounds.Result result) {

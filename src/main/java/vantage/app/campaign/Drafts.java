@@ -55,7 +55,10 @@ public final class Drafts {
             boolean hasSheet = !last.sheet().isEmpty()
                     && Outline.read(file, ReadOptions.NONE).sheets().contains(last.sheet());
             Draft draft = read(
-                    id, fileName, campaign, new Reading(last.columns(), last.units(), hasSheet ? last.sheet() : "", last.letters()));
+                    id,
+                    fileName,
+                    campaign,
+                    new Reading(last.columns(), last.units(), hasSheet ? last.sheet() : "", last.letters()));
             hold(draft);
             return draft;
         } catch (RuntimeException unreadable) {
@@ -105,8 +108,10 @@ public final class Drafts {
     }
 
     private Campaign asItIsNow(Campaign campaign) {
-        return campaigns.withId(campaign.id()).orElseThrow(() -> new BadInputException(
-                "The campaign " + campaign.name() + " has been deleted. Upload the spreadsheet as a new campaign."));
+        return campaigns
+                .withId(campaign.id())
+                .orElseThrow(() -> new BadInputException("The campaign " + campaign.name()
+                        + " has been deleted. Upload the spreadsheet as a new campaign."));
     }
 
     private Draft get(String id) {
@@ -131,7 +136,12 @@ public final class Drafts {
                     fileName,
                     campaign,
                     reading,
-                    new Outline(outline.sheets(), outline.sheet(), inventory.columns(), outline.examples(), outline.spellings()),
+                    new Outline(
+                            outline.sheets(),
+                            outline.sheet(),
+                            inventory.columns(),
+                            outline.examples(),
+                            outline.spellings()),
                     inventory.items().isEmpty() ? "No object was found in " + fileName + "." : null,
                     Draft.Preview.of(inventory, roll.compare(campaign, inventory)));
         } catch (BadInputException refusal) {

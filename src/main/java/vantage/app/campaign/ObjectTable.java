@@ -84,11 +84,14 @@ final class ObjectTable {
     Map<String, Set<Prohibition>> prohibitions(List<Campaign> campaigns) {
         Map<String, Set<Prohibition>> all = new HashMap<>();
         for (Campaign campaign : campaigns) {
-            sql.sql("select item from campaign_object where campaign_id = ?").param(campaign.id()).query(row -> {
-                Item item = itemOf(row.getString(1));
-                Prohibition.in(item.care())
-                        .forEach(each -> all.computeIfAbsent(item.id(), id -> new TreeSet<>()).add(each));
-            });
+            sql.sql("select item from campaign_object where campaign_id = ?")
+                    .param(campaign.id())
+                    .query(row -> {
+                        Item item = itemOf(row.getString(1));
+                        Prohibition.in(item.care())
+                                .forEach(each -> all.computeIfAbsent(item.id(), id -> new TreeSet<>())
+                                        .add(each));
+                    });
         }
         return all;
     }

@@ -28,7 +28,13 @@ public final class Planning {
     private final KeptPlans kept;
     private final Errands errands;
 
-    Planning(CampaignTable campaigns, Rounds rounds, Decider decider, Housekeeping housekeeping, KeptPlans kept, Errands errands) {
+    Planning(
+            CampaignTable campaigns,
+            Rounds rounds,
+            Decider decider,
+            Housekeeping housekeeping,
+            KeptPlans kept,
+            Errands errands) {
         this.campaigns = campaigns;
         this.rounds = rounds;
         this.decider = decider;
@@ -74,10 +80,12 @@ public final class Planning {
 
     /** Changes only those that differ from what was shown, so that it cannot undo a colleague's change to another. */
     public void limit(Campaign campaign, Limits shown, Limits typed) {
-        amend(campaign, terms -> terms.withLimits(
-                shown.start().equals(typed.start()) ? terms.start() : typed.start(),
-                Objects.equals(shown.budget(), typed.budget()) ? terms.budget() : typed.budget(),
-                Objects.equals(shown.deadline(), typed.deadline()) ? terms.deadline() : typed.deadline()));
+        amend(
+                campaign,
+                terms -> terms.withLimits(
+                        shown.start().equals(typed.start()) ? terms.start() : typed.start(),
+                        Objects.equals(shown.budget(), typed.budget()) ? terms.budget() : typed.budget(),
+                        Objects.equals(shown.deadline(), typed.deadline()) ? terms.deadline() : typed.deadline()));
     }
 
     /** Gives up the campaign's own file of equipment for the {@link SharedEquipment}. */

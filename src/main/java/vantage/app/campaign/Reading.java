@@ -22,13 +22,21 @@ import vantage.app.inventory.table.CodePage;
  * @param sheet empty to have it found
  * @param letters of a file that is not Unicode; null until they are chosen
  */
-public record Reading(Map<String, Holding> columns, String units, String sheet, @Nullable CodePage letters) {
+public record Reading(
+        Map<String, Holding> columns,
+        String units,
+        String sheet,
+        @Nullable CodePage letters) {
     static final Reading NONE = new Reading(Map.of(), "", "", null);
 
     /** With a unit, that is the unit of the column's bare numbers, whatever its heading says. */
     public record Holding(Meaning meaning, @Nullable String unit) {}
 
-    public Reading(@Nullable Map<String, Holding> columns, @Nullable String units, @Nullable String sheet, @Nullable CodePage letters) {
+    public Reading(
+            @Nullable Map<String, Holding> columns,
+            @Nullable String units,
+            @Nullable String sheet,
+            @Nullable CodePage letters) {
         this.columns = columns == null ? Map.of() : new TreeMap<>(columns);
         this.units = Objects.toString(units, "");
         this.sheet = Objects.toString(sheet, "");
@@ -51,7 +59,9 @@ public record Reading(Map<String, Holding> columns, String units, String sheet, 
         return new ReadOptions(
                 units.isEmpty() ? null : Units.typedAs(units, "The unit of sizes"),
                 choices,
-                sheet.isEmpty() ? null : sheet, null, letters);
+                sheet.isEmpty() ? null : sheet,
+                null,
+                letters);
     }
 
     /** Without what it says of columns that the file lacks. */

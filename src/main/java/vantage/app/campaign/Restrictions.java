@@ -83,7 +83,9 @@ public final class Restrictions {
 
     /** Gives other campaigns the restrictions that an import has brought for objects which they have too. */
     void spread(Campaign from, List<Item> items, List<Campaign> bound) {
-        List<Item> restricted = items.stream().filter(item -> !Prohibition.in(item.care()).isEmpty()).toList();
+        List<Item> restricted = items.stream()
+                .filter(item -> !Prohibition.in(item.care()).isEmpty())
+                .toList();
         if (restricted.isEmpty()) {
             return;
         }

@@ -18,7 +18,8 @@ final class LiftCommand extends ManagingCommand {
     @Parameters(
             index = "1",
             paramLabel = "RESTRICTION",
-            description = "no-laser, no-turning-over, no-targets, no-handling, no-moving; or unread, for words that were not understood.")
+            description =
+                    "no-laser, no-turning-over, no-targets, no-handling, no-moving; or unread, for words that were not understood.")
     private String restriction = "";
 
     @Parameters(index = "2..*", arity = "1..*", paramLabel = "ID", description = "The objects' accession numbers.")
@@ -38,9 +39,12 @@ final class LiftCommand extends ManagingCommand {
     int run() {
         List<String> known = Stream.of(Kind.values()).map(LiftCommand::spelling).toList();
         Kind kind = Spellings.typedAs(restriction, List.of(Kind.values()), LiftCommand::spelling)
-                .orElseThrow(() -> new BadInputException("\"" + restriction + "\" is not a restriction. " + Spellings.hint(restriction, known, "restrictions")));
+                .orElseThrow(() -> new BadInputException("\"" + restriction + "\" is not a restriction. "
+                        + Spellings.hint(restriction, known, "restrictions")));
         warmUpRules();
-        answer(askKept(campaigns -> campaigns.lift(name, ids, kind, who, why)), List.of("Lifted for " + String.join(", ", ids) + "."));
+        answer(
+                askKept(campaigns -> campaigns.lift(name, ids, kind, who, why)),
+                List.of("Lifted for " + String.join(", ", ids) + "."));
         return ExitStatus.DONE;
     }
 

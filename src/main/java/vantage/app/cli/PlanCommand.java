@@ -73,12 +73,18 @@ final class PlanCommand extends PlanningCommand {
 
     /** The reader's messages are shown on pages too, so they name no option. */
     private Inventory read() {
-        var options = new ReadOptions(units == null ? null : Units.typedAs(units, "--units"), columns, sheet, materials, letters == null ? null : codePage(letters));
+        var options = new ReadOptions(
+                units == null ? null : Units.typedAs(units, "--units"),
+                columns,
+                sheet,
+                materials,
+                letters == null ? null : codePage(letters));
         try {
             Inventory inventory = Inventory.read(file, options);
             if (letters == null && inventory.sheet() == null) {
                 Optional.ofNullable(Outline.read(file, options).spellings().get(CodePage.WESTERN))
-                        .ifPresent(words -> console.say("The file does not say which letters it uses. If \"" + words + "\" are misspelt, give --letters."));
+                        .ifPresent(words -> console.say("The file does not say which letters it uses. If \"" + words
+                                + "\" are misspelt, give --letters."));
             }
             return inventory;
         } catch (BadInputException fault) {
@@ -94,6 +100,7 @@ final class PlanCommand extends PlanningCommand {
         List<CodePage> all = List.of(CodePage.values());
         return Spellings.typedAs(typed, all, CodePage::spelling)
                 .orElseThrow(() -> new BadInputException("--letters cannot be \"" + typed + "\". "
-                        + Spellings.hint(typed, all.stream().map(CodePage::spelling).toList(), "choices")));
+                        + Spellings.hint(
+                                typed, all.stream().map(CodePage::spelling).toList(), "choices")));
     }
 }

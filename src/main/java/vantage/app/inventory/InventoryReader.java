@@ -31,7 +31,9 @@ final class InventoryReader {
 
     static Inventory read(Path file, ReadOptions options) {
         var reader = new InventoryReader(Folders.nameOf(file), options);
-        return options.letters() == null ? TableFile.read(file, reader::read) : TableFile.read(file, options.letters(), reader::read);
+        return options.letters() == null
+                ? TableFile.read(file, reader::read)
+                : TableFile.read(file, options.letters(), reader::read);
     }
 
     static Outline outline(Path file, ReadOptions options) {

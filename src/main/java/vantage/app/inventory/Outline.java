@@ -19,7 +19,11 @@ import vantage.app.inventory.table.Table;
  * @param spellings of a few words in each code page; empty unless the file leaves its letters open
  */
 public record Outline(
-        List<String> sheets, @Nullable String sheet, List<Column> columns, Map<String, List<String>> examples, Map<CodePage, String> spellings) {
+        List<String> sheets,
+        @Nullable String sheet,
+        List<Column> columns,
+        Map<String, List<String>> examples,
+        Map<CodePage, String> spellings) {
     private static final int ROWS_LOOKED_AT = 200;
     private static final int EXAMPLES = 3;
 
@@ -46,6 +50,8 @@ public record Outline(
         return new Outline(
                 tables.stream().map(Table::sheet).filter(Objects::nonNull).toList(),
                 header.table().sheet(),
-                layout.describe(), examples, header.table().lettering().spellings());
+                layout.describe(),
+                examples,
+                header.table().lettering().spellings());
     }
 }

@@ -19,7 +19,8 @@ public record ReadOptions(
         @Nullable Units units,
         List<String> columns,
         @Nullable String sheet,
-        @Nullable Path materials, @Nullable CodePage letters) {
+        @Nullable Path materials,
+        @Nullable CodePage letters) {
     public static final ReadOptions NONE = new ReadOptions(null, List.of(), null, null, null);
 
     public ReadOptions {

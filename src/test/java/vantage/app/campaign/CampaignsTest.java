@@ -169,7 +169,8 @@ class CampaignsTest {
         review();
         office.approve(name);
         assertThat(office.assign(name, id).setUpId()).isEqualTo(CAMERA);
-        assertThat(office.plan(name + " later", "twice " + VASE).changes().stillRestricted()).containsExactly(id);
+        assertThat(office.plan(name + " later", "twice " + VASE).changes().stillRestricted())
+                .containsExactly(id);
     }
 
     @Test
@@ -207,7 +208,9 @@ class CampaignsTest {
     void neitherAVetoNorAHardLimitCanBeOverridden() throws IOException {
         office.plan(name, "vetoed " + VASE_NO_LASER, "bead,Bead,wood,3 x 3 x 3 cm,,");
 
-        refused(() -> campaigns.override(name, "vetoed vase", SCANNER, "the manager", "Quicker."), "cannot be overridden");
+        refused(
+                () -> campaigns.override(name, "vetoed vase", SCANNER, "the manager", "Quicker."),
+                "cannot be overridden");
         refused(() -> campaigns.override(name, "bead", "faro-focus3d", "the manager", "Idle."), "cannot be overridden");
         refused(() -> campaigns.override(name, "vetoed vase", CAMERA, "the manager", " "), "reason");
         assertThat(review().plan().objects())

@@ -77,7 +77,8 @@ class PlanCommandTest {
     void anEmptyInstitutionFileIsNotTakenForTheWholeCatalogue() throws IOException {
         Path file = Files.createFile(folder.resolve("our kit.yaml"));
 
-        assertThat(vantage("plan", "any.csv", "--institution", file.toString()).messages()).contains("our kit.yaml is empty");
+        assertThat(vantage("plan", "any.csv", "--institution", file.toString()).messages())
+                .contains("our kit.yaml is empty");
     }
 
     @Test

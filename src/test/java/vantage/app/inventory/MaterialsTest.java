@@ -114,7 +114,7 @@ class MaterialsTest {
     @Test
     void anInstitutionsTableAddsAndOverrides() throws IOException {
         var table = own(
-                "Our materials\nTerm;Surface;Words;AAT\nKauri gum;glossy, translucent;kapia, copal;\nbronze;dark;;\n");
+                "Our materials\nTerm;Optical;Words;AAT\nKauri gum;glossy, translucent;kapia, copal;\nbronze;dark;;\n");
 
         assertThat(MaterialText.read("Carved copal", table).named()).containsExactly(new Material("Kauri gum", null));
         Materials bronze = MaterialText.read("Bronzo", table);

@@ -39,11 +39,16 @@ class TextFilesTest extends Lists {
         "windows-1250,CENTRAL,Stříbrný pohár,false",
         "windows-1254,TURKISH,Gümüş ibrik,false"
     })
-    void otherLettersAreReadOnceChosenAndNonsenseIsRefused(String encoding, CodePage letters, String title, boolean nonsense) throws IOException {
+    void otherLettersAreReadOnceChosenAndNonsenseIsRefused(
+            String encoding, CodePage letters, String title, boolean nonsense) throws IOException {
         Path file = Files.writeString(folder.resolve("list.csv"), "id,title\n1," + title, Charset.forName(encoding));
 
-        assertThat(only(Inventory.read(file, new ReadOptions(null, List.of(), null, null, letters))).label().title()).isEqualTo(title);
-        assertThat(Outline.read(file, ReadOptions.NONE).spellings().get(letters)).startsWith(title.substring(0, 5));
+        assertThat(only(Inventory.read(file, new ReadOptions(null, List.of(), null, null, letters)))
+                        .label()
+                        .title())
+                .isEqualTo(title);
+        assertThat(Outline.read(file, ReadOptions.NONE).spellings().get(letters))
+                .startsWith(title.substring(0, 5));
         if (nonsense) {
             assertThatThrownBy(() -> Inventory.read(file, ReadOptions.NONE)).hasMessageContaining("Choose its letters");
         }
@@ -52,7 +57,8 @@ class TextFilesTest extends Lists {
     @Test
     void westernSignsAndAccentsAreNoNonsense() throws IOException {
         String title = "Créée à Århus; 12½x3¾in; 20 cm³; £300; ¿Qué? Größe";
-        Path file = Files.writeString(folder.resolve("list.csv"), "id,title\n1," + title, Charset.forName("windows-1252"));
+        Path file =
+                Files.writeString(folder.resolve("list.csv"), "id,title\n1," + title, Charset.forName("windows-1252"));
 
         assertThat(only(Inventory.read(file, ReadOptions.NONE)).label().title()).isEqualTo(title);
     }

@@ -82,7 +82,8 @@ class SchedulePropertiesTest {
                 int place = booking.option().setUp().devices().indexOf(kind.device());
                 if (place >= 0) {
                     assertThat(booking.units().get(place)).isLessThan(kind.count());
-                    assertThat(daysOf(booking.held())).noneMatch(day -> kind.downtime().stream().anyMatch(dates -> dates.contains(day)));
+                    assertThat(daysOf(booking.held()))
+                            .noneMatch(day -> kind.downtime().stream().anyMatch(dates -> dates.contains(day)));
                 }
             }
         }

@@ -80,8 +80,12 @@ final class CampaignPages {
     String settings(@PathVariable String id, Model model) {
         Situation situation = desk.situation(id);
         model.addAttribute("situation", situation)
-                .addAttribute("againstRenaming", housekeeping.againstRenaming(situation.campaign()).orElse(null))
-                .addAttribute("againstDeleting", housekeeping.againstDeleting(situation.campaign()).orElse(null));
+                .addAttribute(
+                        "againstRenaming",
+                        housekeeping.againstRenaming(situation.campaign()).orElse(null))
+                .addAttribute(
+                        "againstDeleting",
+                        housekeeping.againstDeleting(situation.campaign()).orElse(null));
         return "campaign/settings";
     }
 

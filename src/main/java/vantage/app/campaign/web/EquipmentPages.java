@@ -89,11 +89,19 @@ final class EquipmentPages {
     }
 
     @PostMapping("/owned")
-    String addOwnedDevices(@RequestParam(defaultValue = "") List<String> device, @RequestParam long version, Caller caller, Notices notices) {
+    String addOwnedDevices(
+            @RequestParam(defaultValue = "") List<String> device,
+            @RequestParam long version,
+            Caller caller,
+            Notices notices) {
         if (device.isEmpty()) {
             throw new BadInputException("No device is ticked. Tick those that you own first.");
         }
-        return change(version, caller, notices, edit(Part.OWNS, list -> device.forEach(id -> list.add(Map.of("device", id)))));
+        return change(
+                version,
+                caller,
+                notices,
+                edit(Part.OWNS, list -> device.forEach(id -> list.add(Map.of("device", id)))));
     }
 
     @PostMapping("/removal")

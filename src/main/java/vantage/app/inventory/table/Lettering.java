@@ -23,7 +23,8 @@ public record Lettering(List<String> words) {
     private static final int WORDS_SHOWN = 4;
 
     /** The bytes that are a letter in some code page, without the quotation marks, dashes and spaces of all. */
-    private static final Pattern WORD = Pattern.compile("[A-Za-z\\x81\\x8A\\x8C-\\x90\\x9A\\x9C-\\x9F\\xA1-\\xFF]{3,40}");
+    private static final Pattern WORD =
+            Pattern.compile("[A-Za-z\\x81\\x8A\\x8C-\\x90\\x9A\\x9C-\\x9F\\xA1-\\xFF]{3,40}");
 
     /** No Western word has four accented letters in a row, or a sign such as ³ or £ among its letters. */
     private static final Pattern NOT_WESTERN = Pattern.compile("[\\xC0-\\xFF]{4}|(?:\\p{L}[³¹¿¾]|[£¥¯])[a-z]{2}");

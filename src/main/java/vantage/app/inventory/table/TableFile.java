@@ -21,10 +21,16 @@ public final class TableFile {
     /** Text that is not Unicode is taken for Western European, and refused if that makes nonsense of it. */
     public static <T> T read(Path file, Function<List<Table>, T> reader) {
         return read(file, CodePage.WESTERN, tables -> {
-            tables.stream().limit(1).map(Table::lettering).filter(Lettering::cannotBeWestern).forEach(lettering -> {
-                throw new BadInputException(Folders.nameOf(file) + " does not say which letters it uses, and Western European ones give \""
-                        + lettering.spellings().get(CodePage.WESTERN) + "\". Choose its letters, or save it as CSV UTF-8.");
-            });
+            tables.stream()
+                    .limit(1)
+                    .map(Table::lettering)
+                    .filter(Lettering::cannotBeWestern)
+                    .forEach(lettering -> {
+                        throw new BadInputException(Folders.nameOf(file)
+                                + " does not say which letters it uses, and Western European ones give \""
+                                + lettering.spellings().get(CodePage.WESTERN)
+                                + "\". Choose its letters, or save it as CSV UTF-8.");
+                    });
             return reader.apply(tables);
         });
     }

@@ -63,8 +63,6 @@ class EquipmentTest {
         save("/rates", "key.currency", "gbp", "rate.labour", "30", "rate.dollar", "0,8")
                 .ok();
         save("/weights", "WEB.cost", "5").ok();
-        save("/owned", "device", "artec-eva", "device", "einscan-sp").ok();
-        assertThat(manager.http().get("/api/equipment").json().at("/resources/owns").findValuesAsString("device")).containsExactly(name, "artec-eva", "einscan-sp");
         assertThat(manager.settled(id).at("/counts/ON_HOLD").asInt()).isEqualTo(1);
         JsonNode line = manager.dossier("eq1").at("/row/line");
         assertThat(line.at("/work/setUp").asString()).isEqualTo(name);
@@ -82,7 +80,7 @@ class EquipmentTest {
                     .isEmpty();
         }
 
-        assertThat(save("/entry", "part", "OWNS", "key.device", "nextengine-hd", "key.largest", "2")
+        assertThat(save("/entry", "part", "OWNS", "key.device", "artec-eva", "key.largest", "2")
                         .problem())
                 .startsWith("Largest needs a number and its unit");
         assertThat(save("/entry", "part", "PEOPLE", "key.name", "Idle", "key.skills", "all", "key.days", ",")
@@ -102,6 +100,24 @@ class EquipmentTest {
                         .json()
                         .path("resources"))
                 .isEqualTo(outfit.path("resources"));
+    }
+
+    @Test
+    void severalDevicesAreTickedAtOnce() {
+        JsonNode before = manager.http().get("/api/equipment").json().path("resources");
+
+        assertThat(save("/owned").problem()).contains("No device is ticked");
+        save("/owned", "device", "artec-eva", "device", "einscan-sp").ok();
+
+        assertThat(manager.http()
+                        .get("/equipment/catalogue")
+                        .html()
+                        .select("input[name=device][checked]")
+                        .eachAttr("value"))
+                .containsExactlyInAnyOrder("artec-eva", "einscan-sp");
+        manager.http()
+                .json("PUT", "/api/equipment", Map.of("version", version(), "resources", before))
+                .ok();
     }
 
     @Test

@@ -142,7 +142,9 @@ class PlansTest {
 
         String today = manager.settled(id).at("/limits/start").asString();
         String limits = "/campaigns/" + id + "/limits?shown.start=" + today;
-        assertThat(http.post(limits, "start", "2031-03-01", "deadline", "2030-01-01").problem()).contains("before the start");
+        assertThat(http.post(limits, "start", "2031-03-01", "deadline", "2030-01-01")
+                        .problem())
+                .contains("before the start");
         http.post(limits, "start", today, "budget", "1").ok();
         http.post(limits, "start", "2031-03-01", "budget", "").ok(); // from a form that was opened before
         assertThat(manager.settled(id).at("/limits/start").asString()).isEqualTo("2031-03-01");
