@@ -1,5 +1,7 @@
 package vantage.app.harvest.export;
 
+import java.util.LinkedHashMap;
+import vantage.ontology.Addresses;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -22,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import vantage.app.BadInputException;
 import vantage.app.production.Directory;
-import vantage.app.production.Entry;
 import vantage.app.production.Filter;
 import vantage.app.publication.Derivatives;
 import vantage.app.publication.Format;
@@ -99,32 +99,33 @@ public final class Exports {
     }
 
     private void writeList(String campaign, OutputStream out) throws IOException {
-        Map<String, Holding> approved =
-                approved(null, "").stream().collect(Collectors.toMap(Holding::number, holding -> holding));
         String site = publications.settings().publicAddress();
         var text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
         text.write('\uFEFF'); // without it, Excel misreads accents
         var rows = new CSVPrinter(text, CSVFormat.RFC4180);
         rows.printRecord("id", "status", "model URL", "page URL");
-        for (Entry entry : listed(campaign)) {
-            Holding holding = approved.get(entry.number());
-            Optional<PublicAddresses> addresses = Optional.ofNullable(holding)
-                    .filter(held -> held.status() == Status.PUBLISHED)
-                    .map(held -> new PublicAddresses(site, held.key()));
+        for (Map.Entry<String, Enum<?>> object : listed(campaign).entrySet()) {
+            var addresses = new PublicAddresses(site, Addresses.segment(object.getKey()));
+            boolean published = object.getValue() == Status.PUBLISHED;
             rows.printRecord(
-                    FORMULA.matcher(entry.number()).replaceFirst("'"),
-                    (holding == null ? entry.status() : holding.status())
-                            .name()
-                            .toLowerCase(Locale.ROOT)
-                            .replace('_', '-'),
-                    addresses.map(at -> at.of(Derivatives.MODEL)).orElse(""),
-                    addresses.map(PublicAddresses::page).orElse(""));
+                    FORMULA.matcher(object.getKey()).replaceFirst("'"),
+                    object.getValue().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                    published ? addresses.of(Derivatives.MODEL) : "",
+                    published ? addresses.page() : "");
         }
         rows.flush();
     }
 
-    private List<Entry> listed(String campaign) {
-        return directory.search(new Filter("", Set.of(), campaign));
+    /** Each object's status by its number. The directory may lag, so what is approved is never left to it. */
+    private Map<String, Enum<?>> listed(String campaign) {
+        Map<String, Enum<?>> statuses = new LinkedHashMap<>();
+        directory.search(new Filter("", Set.of(), campaign)).forEach(entry -> statuses.put(entry.number(), entry.status()));
+        for (Holding holding : approved(null, "")) {
+            if (campaign.isEmpty() || campaign.equals(holding.campaign()) || statuses.containsKey(holding.number())) {
+                statuses.put(holding.number(), holding.status());
+            }
+        }
+        return statuses;
     }
 
     private List<Holding> approved(@Nullable Status status, String campaign) {

@@ -2,6 +2,8 @@ package vantage.app.harvest.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import gov.loc.repository.bagit.reader.BagReader;
 import gov.loc.repository.bagit.verify.BagVerifier;
 import java.io.ByteArrayInputStream;
@@ -68,10 +70,11 @@ class ExportTest {
         }
     }
 
-    @Test
-    void theListGivesAnAddressOnlyForWhatIsPublic() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"", CAMPAIGN})
+    void theListGivesAnAddressOnlyForWhatIsPublic(String campaign) throws IOException {
         List<List<String>> rows =
-                CSVParser.parse(registrar.get("/api/exports/objects.csv").ok().text(), CSVFormat.RFC4180).stream()
+                CSVParser.parse(registrar.get("/api/exports/objects.csv?campaign=" + campaign).ok().text(), CSVFormat.RFC4180).stream()
                         .map(CSVRecord::toList)
                         .toList();
         String page = Specimens.SETTINGS.publicAddress() + "/collection/export~2Fa";
@@ -89,7 +92,7 @@ class ExportTest {
                         .html()
                         .select(".columns .quiet")
                         .eachText())
-                .startsWith("2 objects", "3 objects");
+                .containsExactly("2 objects", "3 objects", "3 objects");
         assertThat(registrar.get("/api/exports/europeana.zip?campaign=None").problem())
                 .contains("no campaign named None");
     }
