@@ -83,13 +83,13 @@ class ServedRecordsTest {
                             dcterms:spatial/wgs84_pos:long ?east ; dc:creator [ skos:prefLabel ?who ; edm:begin ?active ] .
                         ?a edm:aggregatedCHO ?o ; edm:rights ?model""", "from to east who active object model"))
                 .containsExactly(
-                        "-0450 -0425 23.718 Achilles Painter -0470"
+                        "-0450 -0425 23.7 Achilles Painter -0470"
                                 + " http://creativecommons.org/publicdomain/mark/1.0/ http://creativecommons.org/licenses/by/4.0/");
         assertThat(select(edm, "?o dcterms:medium ?m", "m"))
                 .containsExactlyInAnyOrder("terracotta", "Terrakotta", "gold", AAT + "300010669", AAT + "300011021");
         assertThat(records.text(Role.OAI_DC))
                 .contains("<dc:creator>Achilles Painter<", "<dc:title xml:lang=\"de\">Rotfigurige Lekythos<");
-        assertThat(records.text(Role.CARARE)).contains("<name lang=\"de\">", "<x>23.718</x>", AAT + "300391312");
+        assertThat(records.text(Role.CARARE)).contains("<name lang=\"de\">", "<x>23.7</x>", AAT + "300391312");
     }
 
     @Test
@@ -132,6 +132,17 @@ class ServedRecordsTest {
         assertThat(Samples.served(account, Disclosure.ARCHIVE).text(Role.PARADATA))
                 .contains(NAMES)
                 .contains(CONFIDENCES);
+    }
+
+    @Test
+    void onlyTheArchiveIsToldExactlyWhereAnObjectWasFound() {
+        var found = account.describedAs(account.object().with(Field.COORDINATES, "-33.96127; +151.20934"));
+        for (Records open : List.of(Recorder.record(found), Samples.served(found, Disclosure.STAFF_NAMED))) {
+            assertThat(open.text(Role.CARARE)).contains("<y>-34.0</y>", "<x>151.2</x>");
+            assertThat(open.toString()).doesNotContain("33.96127", "151.20934");
+        }
+        assertThat(Samples.served(found, Disclosure.ARCHIVE).text(Role.CARARE))
+                .contains("<y>-33.96127</y>", "<x>151.20934</x>");
     }
 
     @Test
