@@ -1,5 +1,6 @@
 package vantage.ontology;
 
+import java.util.stream.Stream;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -95,27 +96,18 @@ public final class Samples {
                 .by("Manager Secret")
                 .confiding("It costs 812 euros, and follows object 1999.77.");
         DigitalFile stl = file(Role.DOWNLOAD, "model.stl", "model/stl", 50_002, 100_000);
+        var publishing = new CompletedStep(
+                Stage.CONFORM, START, START, "Vantage 1.0", List.of(WEB), List.of(stl), List.of(), List.of(), List.of(approval));
         return new Digitisation(
-                        new ObjectDescription(values, Map.of("DE", german)),
-                        plain.scans(),
-                        plain.steps(),
-                        plain.delivered(),
-                        predicted(plain.surface()),
-                        Scanning.UNKNOWN,
-                        List.of(
-                                Intervention.correction(
-                                        Stage.REGISTER, "A scan was placed by hand.", "Technician Secret", START),
-                                Intervention.inOtherSoftware(Stage.CLEAN, "The scans came cleaned.", "MeshLab")))
-                .followedBy(new CompletedStep(
-                        Stage.CONFORM,
-                        START,
-                        START,
-                        "Vantage 1.0",
-                        List.of(WEB),
-                        List.of(stl),
-                        List.of(),
-                        List.of(),
-                        List.of(approval)));
+                new ObjectDescription(values, Map.of("DE", german)),
+                plain.scans(),
+                Stream.concat(plain.steps().stream(), Stream.of(publishing)).toList(),
+                List.of(MASTER, WEB, THUMBNAIL, stl),
+                predicted(plain.surface()),
+                Scanning.UNKNOWN,
+                List.of(
+                        Intervention.correction(Stage.REGISTER, "A scan was placed by hand.", "Technician Secret", START),
+                        Intervention.inOtherSoftware(Stage.CLEAN, "The scans came cleaned.", "MeshLab")));
     }
 
     public static Records served(Digitisation account, Disclosure disclosure) {

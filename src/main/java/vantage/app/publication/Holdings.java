@@ -84,14 +84,14 @@ public final class Holdings {
     }
 
     private JdbcClient.StatementSpec filtered(String start, Filter filter, String end) {
-        Words words = Words.typed(filter.query());
+        Search search = Search.typed(filter.query());
         return sql.sql(start
                         + APPROVED
                         + (filter.status() == null ? "" : " and " + STATUS + " = :status")
                         + (filter.campaign().isEmpty() ? "" : " and campaign = :campaign")
-                        + words.condition()
+                        + search.condition()
                         + end)
-                .params(words.parameters())
+                .params(search.parameters())
                 .param("status", String.valueOf(filter.status()))
                 .param("campaign", filter.campaign())
                 .param("now", Visibility.now());

@@ -46,7 +46,7 @@ final class PublicationTable {
     void describe(String key, ObjectDescription description) {
         changing(key, ", title = :title, words = :words")
                 .param("title", Objects.toString(description.title(), ""))
-                .param("words", Words.of(description))
+                .param("words", Search.textOf(description))
                 .update();
     }
 

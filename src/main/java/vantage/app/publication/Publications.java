@@ -134,9 +134,9 @@ public final class Publications {
     }
 
     private JdbcClient.StatementSpec searched(String columns, String query, String end) {
-        Words words = Words.typed(query);
-        return atPresent("select " + columns + " from publication where " + PUBLIC + words.condition() + end)
-                .params(words.parameters());
+        Search search = Search.typed(query);
+        return atPresent("select " + columns + " from publication where " + PUBLIC + search.condition() + end)
+                .params(search.parameters());
     }
 
     private boolean isPublic(String key) {

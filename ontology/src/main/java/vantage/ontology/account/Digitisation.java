@@ -48,18 +48,6 @@ public record Digitisation(
         return new Digitisation(object, scans, changed, delivered, surface, scanning, interventions);
     }
 
-    /** With a later step, such as the making of downloads, whose outputs are delivered too. */
-    public Digitisation followedBy(CompletedStep step) {
-        return new Digitisation(
-                object,
-                scans,
-                Stream.concat(steps.stream(), Stream.of(step)).toList(),
-                Stream.concat(delivered.stream(), step.outputs().stream()).toList(),
-                surface,
-                scanning,
-                interventions);
-    }
-
     /** The delivered files that hold the surface, the main web model first. */
     public List<DigitalFile> models() {
         return Stream.of(Role.WEB_MODEL, Role.DOWNLOAD, Role.MASTER)

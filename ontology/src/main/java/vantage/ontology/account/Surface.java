@@ -1,7 +1,6 @@
 package vantage.ontology.account;
 
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import vantage.ontology.text.Text;
 
@@ -37,12 +36,6 @@ public record Surface(
         PREDICTED,
         /** The surface was made in other software, which does not say what it filled. The shares mean nothing. */
         UNKNOWN
-    }
-
-    public Surface {
-        // A surface that was stored without one was closed smoothly.
-        filling = Objects.requireNonNullElse(filling, Filling.SMOOTH);
-        scale = Objects.requireNonNullElse(scale, Scale.KNOWN);
     }
 
     /** For a surface that is true to scale, and owes nothing to photographs. */

@@ -65,12 +65,7 @@ public final class PublishedGraphs implements AutoCloseable {
         return new PublishedGraphs(folder);
     }
 
-    /** Adds the records, or replaces those of the same key. */
-    public void put(Entry entry) {
-        putAll(List.of(entry));
-    }
-
-    /** Much quicker than one at a time, and takes less room on disk. The entries are read as they are needed. */
+    /** Adds the records, or replaces those of the same key. Many at once are quicker, and take less room on disk. */
     public void putAll(Iterable<Entry> entries) {
         Iterator<Entry> left = entries.iterator();
         while (left.hasNext()) {

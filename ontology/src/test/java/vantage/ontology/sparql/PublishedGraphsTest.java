@@ -88,11 +88,11 @@ class PublishedGraphsTest {
     void whatIsReplacedOrRemovedLeavesNoTraceAndTheRestSurvivesARestart(@TempDir Path folder) {
         Digitisation jug = Samples.full();
         try (PublishedGraphs own = PublishedGraphs.open(folder)) {
-            own.put(entry("a b/é", jug.describedAs(jug.object().with(Field.TITLE, "Old title"))));
-            own.put(entry("a b/é", jug));
+            own.putAll(List.of(entry("a b/é", jug.describedAs(jug.object().with(Field.TITLE, "Old title")))));
+            own.putAll(List.of(entry("a b/é", jug)));
             List<String> alone = csv(own, EVERYTHING).lines().sorted().toList();
             assertThat(alone.toString()).contains("Red-figure").doesNotContain("Old title", "urn:vantage:index");
-            own.put(entry("secret", jug.describedAs(jug.object().with(Field.ID, "X.9"))));
+            own.putAll(List.of(entry("secret", jug.describedAs(jug.object().with(Field.ID, "X.9")))));
             own.remove("secret");
             own.remove("never there");
             assertThat(csv(own, EVERYTHING).lines().sorted()).isEqualTo(alone);

@@ -13,7 +13,7 @@ import vantage.ontology.account.Field;
 import vantage.ontology.account.ObjectDescription;
 
 /** A search for all of some words, in which capitals and accents make no difference. */
-record Words(List<String> patterns) {
+record Search(List<String> patterns) {
     private static final int MOST = 12;
 
     /** Only what the landing page shows, so that a match gives nothing away. */
@@ -21,8 +21,8 @@ record Words(List<String> patterns) {
                     Stream.of(Field.TITLE, Field.DESCRIPTION), Exhibit.FACTS.stream())
             .toList();
 
-    static Words typed(String query) {
-        return new Words(Arrays.stream(folded(query).split("\\s+"))
+    static Search typed(String query) {
+        return new Search(Arrays.stream(folded(query).split("\\s+"))
                 .filter(word -> !word.isEmpty())
                 .limit(MOST)
                 .map(word -> "%" + word.replaceAll("[%_!]", "!$0") + "%")
@@ -30,7 +30,7 @@ record Words(List<String> patterns) {
     }
 
     /** The text in which a search looks for this object. */
-    static String of(ObjectDescription description) {
+    static String textOf(ObjectDescription description) {
         return folded(Stream.concat(Stream.of(description.values()), description.translations().values().stream())
                 .flatMap(texts -> SEARCHED.stream().map(texts::get))
                 .filter(Objects::nonNull)
