@@ -2,12 +2,15 @@
 @import java.util.Map
 @import vantage.app.harvest.export.Parcel
 @import vantage.app.harvest.oai.Sets
+@import vantage.app.publication.Settings
 @import vantage.app.web.Page
 @param Page page
 @param Map<Parcel, Integer> counts
 @param List<String> campaigns
 @param String campaign
-@param String site
+@param List<String> gone
+@param Settings settings
+!{String site = settings.publicAddress();}
 @template.ui.page(page = page, title = page.t("export.title"), content = @`
   <header class="page-head">
     <div>
@@ -26,6 +29,10 @@
       </label>
     </form>
   </header>
+  @template.review.unset(page, settings)
+  @if(settings.local())
+    <p class="notice warn">${page.t("publishing.local")}</p>
+  @endif
   <section class="card stack">
     <h2>${page.t("export.harvest")}</h2>
     @if(site.isEmpty())
@@ -47,6 +54,12 @@
       <section class="card stack">
         <h2>${page.name("export.parcel", parcel)}</h2>
         <p class="fill">${page.name("export.parcel.holds", parcel)}</p>
+        @if(parcel == Parcel.EUROPEANA && !gone.isEmpty())
+          <details class="gone" open="${gone.size() <= 10}">
+            <summary>${page.t("export.gone", gone.size())}</summary>
+            <p>${page.t("export.gone.text", String.join(", ", gone))}</p>
+          </details>
+        @endif
         <div class="row spread">
           <span class="quiet">${page.t("export.count", counts.get(parcel))}</span>
           @if(counts.get(parcel) > 0)

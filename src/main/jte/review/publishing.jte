@@ -25,7 +25,7 @@
     </div>
     <div class="row">
       <a class="button" href="${PublicAddresses.COLLECTION}">${page.t("publishing.publicPages")}</a>
-      <a class="button" href="/publishing/export">${page.t("publishing.export")}</a>
+      <a class="button" href="/publishing/export">${page.t("export.title")}</a>
       <a class="button" href="/publishing/check">${page.t("outside.link")}</a>
       <a class="button" href="/publishing/settings">${page.t("publishing.settings")}</a>
     </div>

@@ -1,5 +1,6 @@
 package vantage.app.cli;
 
+import vantage.app.publication.Publications;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -23,7 +24,7 @@ import vantage.app.storage.DataFolder;
 @Command(
         name = "export",
         description =
-                "Writes a ZIP for Europeana, a BagIt package for an archive, and a list for the collection system.")
+                "Writes a ZIP for Europeana, or a BagIt package for an archive, or a list for the collection system.")
 final class ExportCommand extends Subcommand {
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder for the files.")
     private Path out = Path.of("");
@@ -32,10 +33,10 @@ final class ExportCommand extends Subcommand {
     private String campaign = "";
 
     @Option(
-            names = "--only",
+            names = "--files",
             split = ",",
             paramLabel = "WHAT",
-            description = "Any of europeana, archive and list (default: all).")
+            description = "Any of europeana (the default), archive and list. The last two include what is not public.")
     private Set<Parcel> wanted = EnumSet.noneOf(Parcel.class);
 
     ExportCommand(Console console) {
@@ -48,7 +49,7 @@ final class ExportCommand extends Subcommand {
             throw new BadInputException(
                     "There is nothing to export in " + data() + ". Name the data folder with --data.");
         }
-        Set<Parcel> parcels = wanted.isEmpty() ? EnumSet.allOf(Parcel.class) : wanted;
+        Set<Parcel> parcels = wanted.isEmpty() ? EnumSet.of(Parcel.EUROPEANA) : wanted;
         Map<Parcel, Integer> counts = new EnumMap<>(Parcel.class);
         try (DataFolder data = DataFolder.open(data(), DataFolder.Use.READING);
                 OutFolder folder = OutFolder.open(
@@ -61,6 +62,9 @@ final class ExportCommand extends Subcommand {
                 files.put(parcel.fileName(), stream -> exports.write(parcel, campaign, stream));
             }
             folder.write(files);
+            if (application.getBean(Publications.class).settings().local()) {
+                console.say("The public address leads only to this computer, so nobody else can follow the links.");
+            }
         }
         answer(counts);
         return counts.containsValue(0) ? ExitStatus.LOOK : ExitStatus.DONE;

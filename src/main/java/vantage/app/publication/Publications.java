@@ -70,6 +70,14 @@ public final class Publications {
                 .single();
     }
 
+    /** The numbers of the objects that were public and no longer are, in this campaign or, with none named, in all. */
+    public List<String> gone(String campaign) {
+        var selection = new Selection(null, null, campaign.isEmpty() ? null : campaign);
+        return selected(ENTRY, selection, " and not " + PUBLIC + " order by public_key")
+                .query((row, number) -> row.getString("identifier"))
+                .list();
+    }
+
     /** The campaigns that have an entry. */
     public List<String> campaigns() {
         return atPresent("select distinct campaign from publication where campaign is not null and " + KNOWN

@@ -36,7 +36,7 @@ class DemoCommandTest {
         assertThat(data.resolve("models/D.1/paradata.ttl")).content().contains("EinScan");
         assertThat(Run.of("library", "list", "--data", data).out()).contains("D.1", "D.2", "D.3");
 
-        Run export = Run.of("export", "--out", out, "--data", data);
+        Run export = Run.of("export", "--files", "europeana,archive,list", "--out", out, "--data", data);
         assertThat(export.status()).as(export.err()).isZero();
         assertThat(out.resolve("objects.csv"))
                 .content()

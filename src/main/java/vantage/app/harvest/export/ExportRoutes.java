@@ -1,5 +1,6 @@
 package vantage.app.harvest.export;
 
+import java.util.HashMap;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
@@ -37,17 +38,11 @@ final class ExportRoutes {
         for (Parcel parcel : Parcel.values()) {
             counts.put(parcel, exports.count(parcel, campaign));
         }
-        return new ModelAndView(
-                "harvest/export",
-                Map.of(
-                        "counts",
-                        counts,
-                        "campaigns",
-                        exports.campaigns(),
-                        "campaign",
-                        campaign,
-                        "site",
-                        publications.settings().publicAddress()));
+        Map<String, Object> model = new HashMap<>(Map.of("counts", counts, "campaign", campaign));
+        model.put("campaigns", exports.campaigns());
+        model.put("gone", publications.gone(campaign));
+        model.put("settings", publications.settings());
+        return new ModelAndView("harvest/export", model);
     }
 
     @GetMapping("/api/exports/{name}")

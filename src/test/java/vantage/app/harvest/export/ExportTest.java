@@ -98,6 +98,18 @@ class ExportTest {
     }
 
     @Test
+    void thePageNamesWhatAZipCannotTakeBack() {
+        for (String number : List.of("recalled.1", "recalled.2")) {
+            Specimens.in(SERVICE).published(number, "Recalled", "A jug");
+        }
+        SERVICE.bean(Register.class).allow("recalled.2", Access.WITHDRAWN, null);
+
+        assertThat(registrar.get("/publishing/export?campaign=Recalled").html().select(".gone").text())
+                .startsWith("One object is no longer public")
+                .endsWith("remove: recalled.2");
+    }
+
+    @Test
     void namesStayLegalAndApart() {
         var names = new FileNames();
         assertThat(Stream.of("a.ply", "A.PLY", "../x:y?.ply", "nul.xml", "50%.", "x".repeat(300) + ".xml")
