@@ -22,6 +22,7 @@
   @endif
   <div class="columns">
     <form class="card stack" method="post" action="/accounts/${account.id()}">
+      <input type="hidden" name="shown" value="${account.fingerprint()}">
       <label class="field"><span>${page.t("account.name")}</span><input name="name" value="${account.name()}" maxlength="200" required></label>
       @template.account.roles(page = page, ticked = account.roles())
       <label class="choice"><input type="checkbox" name="active" value="true" checked="${account.active()}">

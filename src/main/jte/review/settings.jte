@@ -2,6 +2,7 @@
 @import vantage.app.web.Page
 @param Page page
 @param Settings settings
+@param boolean inUse
 @template.ui.page(page = page, title = page.t("publishing.settings"), assets = "/css/review.css", content = @`
   <header>
     <p class="eyebrow"><a href="/publishing">${page.t("section.PUBLISHING")}</a></p>
@@ -9,6 +10,7 @@
     <p class="lead">${page.t("publishing.settings.lead")}</p>
   </header>
   <form class="card stack narrow" method="post" action="/publishing/settings">
+    <input type="hidden" name="shown" value="${settings.fingerprint()}">
     <label class="field">
       <span>${page.t("describe.INSTITUTION")}</span>
       <input name="institution" value="${settings.institution()}" required>
@@ -24,6 +26,12 @@
       <input name="publicAddress" value="${settings.publicAddress()}" inputmode="url" required>
       <small>${page.t("publishing.address.hint")}</small>
     </label>
+    @if(inUse)
+      <label class="choice">
+        <input type="checkbox" name="move" value="true">
+        <span>${page.t("publishing.move")}<small>${page.t("publishing.move.hint")}</small></span>
+      </label>
+    @endif
     <div class="fields">
       <label class="field">
         <span>${page.t("publishing.contact")}</span>

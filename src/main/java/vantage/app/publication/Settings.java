@@ -1,5 +1,6 @@
 package vantage.app.publication;
 
+import vantage.app.files.Sha256;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Locale;
@@ -43,8 +44,13 @@ public record Settings(
                         .contains(URI.create(publicAddress).getHost());
     }
 
+    /** What a form remembers, so that it cannot undo a change that was made after it was opened. */
+    public String fingerprint() {
+        return Sha256.of(toString());
+    }
+
     /** Tidied, or refused with the reason. */
-    Settings checked() {
+    public Settings checked() {
         if (Stream.of(institution, aggregator, publicAddress, contact, language)
                 .anyMatch(
                         text -> text.length() > LONGEST || text.strip().chars().anyMatch(Character::isISOControl))) {

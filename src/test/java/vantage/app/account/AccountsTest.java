@@ -71,15 +71,19 @@ class AccountsTest {
                         .asString();
         service.nobody().get("/api/accounts", "Authorization", token).ok();
 
+        String page = "/accounts/" + account.id();
+        String[] stale = administrator.get(page).fieldsOf("main form");
         administrator
-                .post("/accounts/" + account.id(), "name", "Demoted", "roles", "MANAGER", "active", "true")
+                .post(page, "shown", account.fingerprint(), "name", "Demoted", "roles", "MANAGER", "active", "true")
                 .ok();
+        assertThat(administrator.post(page, stale).problem()).contains("Someone has changed this account");
         assertThat(visitor.get("/accounts").status()).isEqualTo(403);
         assertThat(service.nobody().get("/api/accounts", "Authorization", token).status())
                 .isEqualTo(403);
 
+        String shown = administrator.get(page).html().select("[name=shown]").val();
         administrator
-                .post("/accounts/" + account.id(), "name", "Demoted", "roles", "MANAGER")
+                .post(page, "shown", shown, "name", "Demoted", "roles", "MANAGER")
                 .ok();
         assertThat(visitor.get("/me").next()).isEqualTo("/sign-in");
         assertThat(service.nobody().get("/api/me", "Authorization", token).status())

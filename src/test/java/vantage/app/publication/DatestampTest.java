@@ -84,7 +84,11 @@ class DatestampTest {
         publications.record("resettled", Format.EDM).orElseThrow();
         var moved = new Settings("Other Museum", "CARARE", "HTTPS://Moved.example.org/", "a@b.org", "en", false, false);
         try {
-            registrar.json("PUT", "/api/publishing/settings", moved).ok();
+            assertThat(registrar.json("PUT", "/api/publishing/settings", moved).problem())
+                    .contains("new identifier");
+            assertThat(news("resettled")).isEmpty();
+
+            registrar.json("PUT", "/api/publishing/settings?move=true", moved).ok();
             assertThat(news("resettled")).hasSize(1);
             assertThat(service.nobody().get("/collection/resettled/edm.xml").text())
                     .contains("Other Museum", "CARARE", "https://moved.example.org/collection/resettled/model.glb")
@@ -92,6 +96,18 @@ class DatestampTest {
         } finally {
             service.bean(Register.class).changeSettings(SETTINGS);
         }
+    }
+
+    @Test
+    void aFormThatWasOpenedEarlierCannotMakeStaffNamesPublicAgain() {
+        Register register = service.bean(Register.class);
+        register.changeSettings(new Settings("Museum", "", SETTINGS.publicAddress(), "a@b.org", "en", true, false));
+        String[] stale = registrar.get("/publishing/settings").fieldsOf("main form");
+        register.changeSettings(SETTINGS);
+
+        assertThat(registrar.post("/publishing/settings", stale).problem()).contains("Someone has changed");
+        assertThat(publications.settings()).isEqualTo(SETTINGS);
+        registrar.post("/publishing/settings", registrar.get("/publishing/settings").fieldsOf("main form")).ok();
     }
 
     @ParameterizedTest

@@ -2,6 +2,8 @@ package vantage.app.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Stream;
+import org.jsoup.nodes.FormElement;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import org.jsoup.Jsoup;
@@ -51,5 +53,11 @@ public record Reply(HttpResponse<byte[]> response) {
     public Reply ok() {
         assertThat(status()).as(() -> response.request() + ": " + text()).isBetween(200, 299);
         return this;
+    }
+
+    /** What a browser would send of the first such form, as names and values in turn. */
+    public String[] fieldsOf(String form) {
+        return ((FormElement) html().selectFirst(form))
+                .formData().stream().flatMap(field -> Stream.of(field.key(), field.value())).toArray(String[]::new);
     }
 }

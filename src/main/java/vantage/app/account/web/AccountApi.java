@@ -99,7 +99,7 @@ final class AccountApi {
     @PutMapping("/accounts/{id}")
     @Operation(summary = "Rename an account, change its roles, or close it")
     Account changeAccount(@PathVariable String id, @RequestBody AccountChange change, Trail trail) {
-        Account account = accounts.change(id, change.name(), change.roles(), change.active());
+        Account account = accounts.change(id, null, change.name(), change.roles(), change.active());
         Auditing.concerning(trail, account);
         return account;
     }

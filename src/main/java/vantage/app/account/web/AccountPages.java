@@ -75,12 +75,13 @@ final class AccountPages {
     @PostMapping("/{id}")
     String changeAccount(
             @PathVariable String id,
+            @RequestParam String shown,
             @RequestParam String name,
             @RequestParam(defaultValue = "") Set<Role> roles,
             @RequestParam(defaultValue = "false") boolean active,
             Notices notices,
             Trail trail) {
-        Account account = accounts.change(id, name, roles, active);
+        Account account = accounts.change(id, shown, name, roles, active);
         Auditing.concerning(trail, account);
         notices.done("accounts.saved", account.name());
         return "redirect:/accounts";

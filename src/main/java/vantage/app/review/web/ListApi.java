@@ -37,7 +37,6 @@ final class ListApi {
     private final Queue queue;
     private final Bulk bulk;
     private final Holdings holdings;
-    private final Register register;
 
     record BulkApproval(List<String> numbers) {}
 
@@ -51,11 +50,10 @@ final class ListApi {
 
     record RightsStatement(String uri, String title, Rights.Reuse reuse) {}
 
-    ListApi(Queue queue, Bulk bulk, Holdings holdings, Register register) {
+    ListApi(Queue queue, Bulk bulk, Holdings holdings) {
         this.queue = queue;
         this.bulk = bulk;
         this.holdings = holdings;
-        this.register = register;
     }
 
     @GetMapping("/reviews")
@@ -98,17 +96,5 @@ final class ListApi {
     Bulk.Outcome changeAccess(@RequestBody BulkAccess change, Trail trail) {
         Bulk.Outcome outcome = bulk.allow(change.numbers(), change.access(), change.embargoUntil());
         return Disclosures.note(trail, change.numbers(), change.access(), change.embargoUntil(), outcome);
-    }
-
-    @GetMapping("/publishing/settings")
-    @Operation(summary = "What the institution says in every record")
-    Settings settings() {
-        return register.settings();
-    }
-
-    @PutMapping("/publishing/settings")
-    @Operation(summary = "Change the settings, and with them every record")
-    Settings changePublishingSettings(@RequestBody Settings settings, Trail trail) {
-        return Disclosures.note(trail, register.changeSettings(settings));
     }
 }

@@ -105,28 +105,6 @@ final class ListPages {
         tell(Disclosures.note(trail, number, access, embargoUntil, outcome), "reviews.changed", notices);
     }
 
-    @GetMapping("/publishing/settings")
-    ModelAndView settings() {
-        return new ModelAndView("review/settings", Map.of("settings", register.settings()));
-    }
-
-    @PostMapping("/publishing/settings")
-    String changePublishingSettings(
-            @RequestParam String institution,
-            @RequestParam(defaultValue = "") String aggregator,
-            @RequestParam String publicAddress,
-            @RequestParam String contact,
-            @RequestParam String language,
-            @RequestParam(defaultValue = "false") boolean staffPublic,
-            @RequestParam(defaultValue = "false") boolean costsPublic,
-            Notices notices,
-            Trail trail) {
-        var typed = new Settings(institution, aggregator, publicAddress, contact, language, staffPublic, costsPublic);
-        Disclosures.note(trail, register.changeSettings(typed));
-        notices.done("publishing.settings.saved");
-        return "redirect:/publishing";
-    }
-
     /** Objects that were passed over for the same reason share a notice. */
     private static void tell(Bulk.Outcome outcome, String doneKey, Notices notices) {
         if (outcome.done() > 0) {
