@@ -1,5 +1,6 @@
 package vantage.app.publication;
 
+import java.time.ZoneOffset;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,4 +21,18 @@ public record Holding(
         Status status,
         Access access,
         @Nullable LocalDate embargoUntil,
-        @Nullable String tiers) {}
+        @Nullable String tiers) {
+
+    /** Whether the embargo is still to end, be the object approved or not. */
+    public boolean underEmbargo() {
+        return embargoUntil != null && embargoUntil.isAfter(LocalDate.now(ZoneOffset.UTC));
+    }
+
+    /** Whether that would lift a hold, turn a sensitive object into a merely withdrawn one, or shorten an embargo. */
+    public boolean isEasedBy(Access other, @Nullable LocalDate otherEmbargo) {
+        if (other != Access.OPEN) {
+            return access == Access.SENSITIVE && other == Access.WITHDRAWN;
+        }
+        return access != Access.OPEN || (underEmbargo() && (otherEmbargo == null || otherEmbargo.isBefore(embargoUntil)));
+    }
+}

@@ -1,5 +1,8 @@
 package vantage.app.review;
 
+import java.util.Arrays;
+import vantage.app.publication.Holding;
+import vantage.app.publication.Holdings;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -24,6 +27,7 @@ public final class Bulk {
 
     private final Reviews reviews;
     private final Register register;
+    private final Holdings holdings;
     private final Production production;
 
     /** How many objects it was done to, and why not to each of the others. */
@@ -32,9 +36,10 @@ public final class Bulk {
     /** An object that was passed over. */
     public record Refusal(String number, String reason) {}
 
-    Bulk(Reviews reviews, Register register, Production production) {
+    Bulk(Reviews reviews, Register register, Holdings holdings, Production production) {
         this.reviews = reviews;
         this.register = register;
+        this.holdings = holdings;
         this.production = production;
     }
 
@@ -70,7 +75,7 @@ public final class Bulk {
                                     && faultOf(field, before) == null);
                 }
                 if (changes.isEmpty()) {
-                    throw new BadInputException("It has a value there already, which was kept.");
+                    throw new BadInputException("Those fields have values already, which change only if you ask to replace them.");
                 }
                 register.describe(number, id, new Edit(changes, null, null));
                 refuseFaults(changes, register.findings(number, id));
@@ -78,8 +83,25 @@ public final class Bulk {
         });
     }
 
+    /**
+     * Embargoes, holds, withdraws or opens. A restriction is eased only when all the objects stand alike, so that one that
+     * was ticked along with the rest is not let out unnoticed.
+     */
     public Outcome allow(List<String> numbers, Access access, @Nullable LocalDate embargoUntil) {
-        return each(numbers, number -> reviews.allow(number, access, embargoUntil));
+        boolean mixed = distinct(numbers).stream()
+                        .map(holdings::of)
+                        .map(holding -> Arrays.asList(holding.access(), holding.embargoUntil()))
+                        .distinct()
+                        .count()
+                > 1;
+        return each(numbers, number -> {
+            Holding before = holdings.of(number);
+            if (mixed && before.isEasedBy(access, embargoUntil)) {
+                throw new BadInputException("It is kept back more strictly than that. To change this, select it alone,"
+                        + " or with others that are kept back in the same way.");
+            }
+            reviews.allow(number, access, access == Access.OPEN || embargoUntil != null ? embargoUntil : before.embargoUntil());
+        });
     }
 
     /** A slip in a value must not spoil many records at once. */
@@ -99,11 +121,16 @@ public final class Bulk {
                 .orElse(null);
     }
 
-    private static Outcome each(List<String> numbers, Consumer<String> act) {
+    private static List<String> distinct(List<String> numbers) {
         List<String> distinct = numbers.stream().distinct().toList();
         if (distinct.isEmpty() || distinct.size() > MOST) {
             throw new BadInputException("Select at least one object, and no more than " + MOST + ".");
         }
+        return distinct;
+    }
+
+    private static Outcome each(List<String> numbers, Consumer<String> act) {
+        List<String> distinct = distinct(numbers);
         List<Refusal> refused = new ArrayList<>();
         for (String number : distinct) {
             try {

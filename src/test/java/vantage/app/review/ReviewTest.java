@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 import static vantage.app.publication.Specimens.RIGHTS;
 import static vantage.app.publication.Specimens.described;
 
+import java.time.LocalDate;
+import vantage.app.publication.Access;
+import vantage.app.publication.Holdings;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -232,6 +235,28 @@ class ReviewTest {
                         reason -> assertThat(reason).contains("No object has the number B,4"));
         specimens.await("B,1", Status.APPROVED);
         assertThat(registrar.post("/reviews/approve").problem()).contains("Select at least one");
+    }
+
+    @Test
+    void anEmbargoOnManyLetsOutNoObjectThatWasKeptBack() {
+        List<String> all = List.of("H.open", "H.sensitive", "H.withdrawn", "H.late");
+        all.forEach(number -> specimens.published(number, null, "Jug"));
+        Bulk bulk = service.bean(Bulk.class);
+        Holdings holdings = service.bean(Holdings.class);
+        bulk.allow(List.of("H.sensitive"), Access.SENSITIVE, null);
+        bulk.allow(List.of("H.withdrawn"), Access.WITHDRAWN, null);
+        bulk.allow(List.of("H.late"), Access.OPEN, LocalDate.of(2999, 1, 1));
+
+        assertThat(bulk.allow(all, Access.OPEN, LocalDate.of(2900, 1, 1)).refused())
+                .extracting(Bulk.Refusal::number)
+                .containsExactly("H.sensitive", "H.withdrawn", "H.late");
+        assertThat(bulk.allow(all, Access.WITHDRAWN, null).refused())
+                .extracting(Bulk.Refusal::number)
+                .containsExactly("H.sensitive");
+        assertThat(holdings.of("H.late").embargoUntil()).isEqualTo(LocalDate.of(2999, 1, 1));
+
+        bulk.allow(List.of("H.sensitive"), Access.OPEN, null);
+        assertThat(holdings.of("H.sensitive").access()).isEqualTo(Access.OPEN);
     }
 
     @Test
