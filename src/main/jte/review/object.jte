@@ -36,7 +36,7 @@
   @if(review.status() == Status.SENT_BACK)
     <p class="notice warn">${page.t("review.wasSentBack", String.valueOf(review.note()))}</p>
   @elseif(review.status() == Status.PUBLISHING)
-    <p class="notice busy">${page.t("review.preparing")} @if(registrar)<a href="/reviews">${page.t("review.next")}</a>@endif</p>
+    <p class="notice busy">${page.t("review.preparing")}</p>
   @elseif(review.status() == Status.FAILED)
     <p class="notice bad">${page.t("review.failed")} <a href="${Tab.PROGRESS.pathOf(object.number())}">${page.name("tab", Tab.PROGRESS)}</a></p>
   @endif

@@ -34,79 +34,67 @@
   @if(settings.local())
     <p class="notice warn">${page.t("publishing.local")}</p>
   @endif
-  @if(preparing > 0)
-    <p class="notice busy">${page.t("publishing.preparing", preparing)} <a href="/objects?status=PUBLISHING">${page.t("campaign.showThem")}</a></p>
-  @endif
-  @if(counts.isEmpty() && preparing == 0)
-    @template.ui.empty(title = page.t("publishing.empty"), text = page.t("publishing.empty.text"), action = @`
-      <a class="button" href="/reviews">${page.t("section.REVIEWS")}</a>
-    `)
-  @elseif(!counts.isEmpty())
-    <dl class="stats">
-      @for(Status status : statuses)
-        <div><dt><a href="/publishing?status=${status}">${page.name("publication", status)}</a></dt><dd>${page.number(counts.getOrDefault(status, 0), 0)}</dd></div>
-      @endfor
-    </dl>
-    @template.ui.search(page = page, label = page.t("publishing.search"), filters = @`
-      @template.review.campaigns(page, campaigns)
-      <label class="field">
-        <span>${page.t("publishing.status")}</span>
-        <select name="status">
-          <option value="">${page.t("reviews.any")}</option>
-          @for(Status status : statuses)
-            <option value="${status}" selected="${status.name().equals(page.parameter("status"))}">${page.name("publication", status)}</option>
-          @endfor
-        </select>
-      </label>
-    `)
-    @if(holdings.items().isEmpty())
-      @template.ui.empty(title = page.t("ui.nothingFound"), text = page.t("ui.nothingFound.text"))
-    @else
-      <div class="stack">
-        <div class="table">
-          <table>
-            <thead>
-            <tr>
-              @template.review.headings(page)
-              <th>${page.t("publishing.status")}</th><th>${page.t("publishing.tiers")}</th>
-              <th><span class="visually-hidden">${page.t("review.publicPage")}</span></th>
-            </tr>
-            </thead>
-            <tbody>
-            @for(Holding holding : holdings.items())
-              <tr>
-                @template.review.row(page, holding.number(), holding.title(), holding.campaign(), Derivatives.SMALL_PICTURE)
-                <td>@template.review.status(page, holding)</td>
-                <td>${holding.tiers() == null ? page.t("publishing.updating") : holding.tiers().charAt(0) + " · " + holding.tiers().charAt(1)}</td>
-                <td class="figure">
-                  @if(holding.status() == Status.PUBLISHED)
-                    <a href="${new PublicAddresses("", holding.key()).page()}">${page.t("review.publicPage")}</a>
-                  @endif
-                </td>
-              </tr>
-            @endfor
-            </tbody>
-          </table>
-        </div>
-        @template.review.fix(page)
-        <dialog id="access" aria-labelledby="access-title">
-          <form class="stack" method="post" action="/publishing/access" data-for-selected>
-            <h2 id="access-title">${page.t("publishing.access.title")}</h2>
-            <p class="quiet">${page.t("publishing.access.hint")}</p>
-            @template.review.access(page = page)
-            <div class="row">
-              <button class="primary">${page.t("reviews.fix.do")}</button>
-              <button type="button" data-closes>${page.t("ui.cancel")}</button>
-            </div>
-          </form>
-        </dialog>
-        <div class="row">
-          <span class="quiet">${page.t("reviews.selected")}</span>
-          <button type="button" data-opens="fix">${page.t("reviews.fix")}</button>
-          <button type="button" data-opens="access">${page.t("publishing.access")}</button>
-        </div>
-      </div>
+  !{boolean changing = preparing > 0 || holdings.items().stream().anyMatch(holding -> holding.tiers() == null);}
+  <div id="holdings" hx-get="${changing ? page.with("page", holdings.page()) : null}" hx-trigger="${changing ? "every 3s" : null}"
+       hx-select="#holdings" hx-swap="outerHTML">
+    @if(preparing > 0)
+      <p class="notice busy">${page.t("publishing.preparing", preparing)} <a href="/objects?status=PUBLISHING">${page.t("campaign.showThem")}</a></p>
     @endif
-    @template.ui.pager(page = page, paged = holdings)
-  @endif
+    @if(counts.isEmpty() && preparing == 0)
+      @template.ui.empty(title = page.t("publishing.empty"), text = page.t("publishing.empty.text"), action = @`
+        <a class="button" href="/reviews">${page.t("section.REVIEWS")}</a>
+      `)
+    @elseif(!counts.isEmpty())
+      <dl class="stats">
+        @for(Status status : statuses)
+          <div><dt><a href="/publishing?status=${status}">${page.name("publication", status)}</a></dt><dd>${page.number(counts.getOrDefault(status, 0), 0)}</dd></div>
+        @endfor
+      </dl>
+      @template.ui.search(page = page, label = page.t("publishing.search"), filters = @`
+        @template.review.campaigns(page, campaigns)
+        <label class="field">
+          <span>${page.t("publishing.status")}</span>
+          <select name="status">
+            <option value="">${page.t("reviews.any")}</option>
+            @for(Status status : statuses)
+              <option value="${status}" selected="${status.name().equals(page.parameter("status"))}">${page.name("publication", status)}</option>
+            @endfor
+          </select>
+        </label>
+      `)
+      @if(holdings.items().isEmpty())
+        @template.ui.empty(title = page.t("ui.nothingFound"), text = page.t("ui.nothingFound.text"))
+      @else
+        <div class="stack">
+          <div class="table">
+            <table>
+              <thead>
+              <tr>
+                @template.review.headings(page)
+                <th>${page.t("publishing.status")}</th><th>${page.t("publishing.tiers")}</th>
+                <th><span class="visually-hidden">${page.t("review.publicPage")}</span></th>
+              </tr>
+              </thead>
+              <tbody>
+              @for(Holding holding : holdings.items())
+                <tr>
+                  @template.review.row(page, holding.number(), holding.title(), holding.campaign(), Derivatives.SMALL_PICTURE)
+                  <td>@template.review.status(page, holding)</td>
+                  <td>${holding.tiers() == null ? page.t("publishing.updating") : holding.tiers().charAt(0) + " · " + holding.tiers().charAt(1)}</td>
+                  <td class="figure">
+                    @if(holding.status() == Status.PUBLISHED)
+                      <a href="${new PublicAddresses("", holding.key()).page()}">${page.t("review.publicPage")}</a>
+                    @endif
+                  </td>
+                </tr>
+              @endfor
+              </tbody>
+            </table>
+          </div>
+          @template.review.selection(page = page, list = holdings)
+        </div>
+      @endif
+      @template.ui.pager(page = page, paged = holdings)
+    @endif
+  </div>
 `)

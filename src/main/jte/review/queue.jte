@@ -30,38 +30,41 @@
       </label>
     `)
   @endif
-  @if(models.items().isEmpty())
-    @template.ui.empty(title = page.t(filtered ? "ui.nothingFound" : "reviews.empty"), text = page.t(filtered ? "ui.nothingFound.text" : "reviews.empty.text"))
-  @else
+  @if(models.items().isEmpty() && filtered)
+    @template.ui.empty(title = page.t("ui.nothingFound"), text = page.t("ui.nothingFound.text"))
+  @elseif(models.total() == 0)
+    @template.ui.empty(title = page.t("reviews.empty"), text = page.t("reviews.empty.text"), action = @`
+      <a class="button" href="/publishing">${page.t("reviews.empty.link")}</a>
+    `)
+  @elseif(!models.items().isEmpty())
     <div class="stack">
       <div class="table">
-        <table>
-          <thead><tr>@template.review.headings(page)<th>${page.t("reviews.record")}</th><th>${page.t("reviews.since")}</th></tr></thead>
+        <table data-keeps-ticks>
+          <thead>
+          <tr>
+            @template.review.headings(page)
+            <th>${page.name("describe", Field.PLACE)}</th><th>${page.name("describe", Field.RIGHTS)}</th>
+            <th>${page.t("publishing.status")}</th><th>${page.t("reviews.since")}</th>
+          </tr>
+          </thead>
           <tbody>
           @for(Queue.Waiting model : models.items())
             <tr>
               @template.review.row(page, model.number(), model.title(), model.campaign(), Results.THUMBNAIL)
-              <td>
-                @for(var fault : model.faults())
-                  <span class="badge bad" title="${fault.message()}">
-                    ${page.t("reviews.fault", Field.spelt(String.valueOf(fault.key())).map(field -> page.name("describe", field)).orElse(page.t("reviews.translations")))}
-                  </span>
-                @else
-                  <span class="badge good">${page.t("review.fit")}</span>
-                @endfor
-              </td>
+              <td>${model.place()}</td>
+              <td>@template.publication.rights(page, model.rights())</td>
+              <td>@template.review.readiness(page, model)</td>
               <td class="quiet">${model.since() == null ? "" : page.time(model.since())}</td>
             </tr>
           @endfor
           </tbody>
         </table>
       </div>
-      @template.review.fix(page)
-      <form class="row" method="post" action="/reviews/approve" data-for-selected>
-        <span class="quiet">${page.t("reviews.selected")}</span>
-        <button type="button" data-opens="fix">${page.t("reviews.fix")}</button>
-        <button data-confirm="${page.t("reviews.approve.confirm")}">${page.t("review.approve")}</button>
-      </form>
+      @template.review.selection(page = page, list = models, more = @`
+        <form method="post" action="/reviews/approve" data-for-selected>
+          <button class="primary" data-confirm="${page.t("reviews.approve.confirm")}">${page.t("review.approve")}</button>
+        </form>
+      `)
     </div>
   @endif
   @template.ui.pager(page = page, paged = models)

@@ -6,7 +6,7 @@
 @param String campaign
 @param String picture
 <%-- The first cells of an object's row in either list. --%>
-<td class="tick"><input type="checkbox" name="number" value="${number}" aria-label="${page.t("ui.select", number)}"></td>
+<td class="tick"><input type="checkbox" name="number" value="${number}" autocomplete="off" aria-label="${page.t("ui.select", number)}"></td>
 <td><img class="thumb" src="${Tab.REVIEW.pathOf(number)}/${picture}" alt="" loading="lazy"></td>
 <th scope="row">
   <a href="${Tab.REVIEW.pathOf(number)}">${page.title(title)}</a>

@@ -192,6 +192,15 @@ class ReviewTest {
     }
 
     @Test
+    void aVerdictLeadsStraightToTheNextModel() {
+        List.of("N.1", "N.2", "N.3").forEach(number -> specimens.waiting(number, described("Jug")));
+
+        assertThat(send("N.2", "/send-back", Map.of("reason", "Too dark.")).next()).isEqualTo(Tab.REVIEW.pathOf("N.3"));
+        assertThat(send("N.1", "/approve", form("N.1")).next()).isEqualTo(Tab.REVIEW.pathOf("N.3"));
+        specimens.await("N.1", Status.APPROVED);
+    }
+
+    @Test
     void bulkFixesFillGapsAndBulkApprovalPassesOverFaultsAndDoubts() {
         specimens.waiting("B,1", Map.of(Key.TITLE, "<i>Bulk</i>", Key.TYPE, "jug", Key.RIGHTS, "Public domain"));
         specimens.waiting("B,2", Map.of(Key.TITLE, "Bulk", Key.RIGHTS, RIGHTS));
@@ -206,6 +215,9 @@ class ReviewTest {
                         .first()
                         .text())
                 .isEqualTo("<i>Bulk</i>");
+
+        assertThat(registrar.get("/reviews?q=bulk").html().select("tbody .badge").eachText())
+                .containsExactly("Put right: Rights in the model", "Put right: Type of object", "Doubtful: open it");
 
         registrar
                 .post("/reviews/fix", "number", "B,1", "number", "B,2", "rights", CC0, "type", "")

@@ -30,7 +30,7 @@ import vantage.app.web.Paging;
 import vantage.app.web.Role;
 import vantage.app.web.Trail;
 
-/** The registrar's two lists, what waits and what is approved, and the settings. A bulk act reloads the list as it was. */
+/** The registrar's two lists, what waits and what is approved. A bulk act reloads the list as it was. */
 @Controller
 @Allowed(Role.REGISTRAR)
 final class ListPages {

@@ -1,5 +1,6 @@
 package vantage.app.review.web;
 
+import vantage.app.review.Queue;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.HashMap;
@@ -41,6 +42,7 @@ final class ReviewPages {
     private final Reviews reviews;
     private final Register register;
     private final Holdings holdings;
+    private final Queue queue;
 
     /**
      * The form, but for its texts.
@@ -59,10 +61,11 @@ final class ReviewPages {
             @Nullable String model,
             @Nullable Turn turn) {}
 
-    ReviewPages(Reviews reviews, Register register, Holdings holdings) {
+    ReviewPages(Reviews reviews, Register register, Holdings holdings, Queue queue) {
         this.reviews = reviews;
         this.register = register;
         this.holdings = holdings;
+        this.queue = queue;
     }
 
     @Allowed
@@ -108,19 +111,26 @@ final class ReviewPages {
             Notices notices,
             Trail trail) {
         String number = reviews.object(key.number()).number();
+        String next = onwardsFrom(number, "/publishing");
         register.together(number, () -> {
             save(number, choices, texts, trail);
             reviews.approve(number, choices.model(), caller.name());
         });
         notices.done("review.approved", number);
-        return "redirect:" + Tab.REVIEW.pathOf(number);
+        return next;
     }
 
     @PostMapping("/send-back")
     String sendModelBack(@PathVariable ObjectKey key, @RequestParam String reason, Caller caller, Notices notices) {
+        String next = onwardsFrom(key.number(), "/reviews");
         reviews.sendBack(key.number(), reason, caller.name());
         notices.done("review.sentBack", key.number());
-        return "redirect:/reviews";
+        return next;
+    }
+
+    /** Asked before the verdict, while the object still has its place in the list. */
+    private String onwardsFrom(String number, String whenNoneWaits) {
+        return "redirect:" + queue.after(number).map(Tab.REVIEW::pathOf).orElse(whenNoneWaits);
     }
 
     private void save(String number, Choices choices, Map<String, String> texts, Trail trail) {
