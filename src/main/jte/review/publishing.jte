@@ -1,5 +1,6 @@
 @import java.util.List
 @import java.util.Map
+@import vantage.app.production.Entry
 @import vantage.app.publication.Derivatives
 @import vantage.app.publication.Holding
 @import vantage.app.publication.PublicAddresses
@@ -7,12 +8,14 @@
 @import vantage.app.publication.Status
 @import vantage.app.web.Page
 @import vantage.app.web.Paged
+@import vantage.app.web.Tab
 @param Page page
 @param Paged<Holding> holdings
 @param Map<Status, Integer> counts
-@param int preparing
+@param List<Entry> underWay
 @param List<String> campaigns
 @param Settings settings
+!{long preparing = underWay.stream().filter(object -> object.status().isBusy()).count();}
 !{List<Status> statuses = List.of(Status.PUBLISHED, Status.EMBARGOED, Status.SENSITIVE, Status.WITHDRAWN);}
 @template.ui.page(page = page, title = page.t("section.PUBLISHING"), assets = "/css/review.css /js/review-list.js", content = @`
   <header class="page-head">
@@ -40,7 +43,12 @@
     @if(preparing > 0)
       <p class="notice busy">${page.t("publishing.preparing", preparing)} <a href="/objects?status=PUBLISHING">${page.t("campaign.showThem")}</a></p>
     @endif
-    @if(counts.isEmpty() && preparing == 0)
+    @for(Entry object : underWay)
+      @if(!object.status().isBusy())
+        <p class="notice bad">${page.t("publishing.failed", object.number())} <a href="${Tab.PROGRESS.pathOf(object.number())}">${page.t("publishing.failed.link")}</a></p>
+      @endif
+    @endfor
+    @if(counts.isEmpty() && underWay.isEmpty())
       @template.ui.empty(title = page.t("publishing.empty"), text = page.t("publishing.empty.text"), action = @`
         <a class="button" href="/reviews">${page.t("section.REVIEWS")}</a>
       `)

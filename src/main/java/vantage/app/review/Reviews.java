@@ -1,5 +1,7 @@
 package vantage.app.review;
 
+import java.util.List;
+import vantage.app.production.Filter;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Optional;
@@ -120,6 +122,13 @@ public final class Reviews {
         production.sendBack(waiting(number), who, reason);
     }
 
+    /** The objects that are approved but not yet among the holdings: their public files are being made, or could not be. */
+    public List<Entry> underWay() {
+        return directory.search(Filter.of(Status.PUBLISHING, Status.FAILED)).stream()
+                .filter(object -> object.status() == Status.PUBLISHING || failedToPublish(object))
+                .toList();
+    }
+
     String digitisationOf(String number) {
         return latestModel(object(number)).orElseThrow(() -> new BadInputException(number + " has no model yet."));
     }
@@ -134,11 +143,14 @@ public final class Reviews {
 
     /** While an object is scanned again, its approved model is still the one to show and correct. */
     private Optional<String> latestModel(Entry object) {
-        boolean failedToPublish = object.status() == Status.FAILED
-                && production.file(object.digitisation(), Results.REPORT).isPresent();
-        return object.status().hasModel() || failedToPublish
+        return object.status().hasModel() || failedToPublish(object)
                 ? Optional.of(object.digitisation())
                 : Optional.ofNullable(holdings.of(object.number()).digitisationId());
+    }
+
+    private boolean failedToPublish(Entry object) {
+        return object.status() == Status.FAILED
+                && production.file(object.digitisation(), Results.REPORT).isPresent();
     }
 
     private DigitalFile seen(String id, @Nullable String modelSha256) {

@@ -1,7 +1,7 @@
 package vantage.app.review.web;
 
-import static vantage.app.production.Status.PUBLISHING;
-
+import java.util.HashMap;
+import vantage.app.review.Reviews;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -38,14 +38,14 @@ final class ListPages {
     private final Bulk bulk;
     private final Holdings holdings;
     private final Register register;
-    private final Directory directory;
+    private final Reviews reviews;
 
-    ListPages(Queue queue, Bulk bulk, Holdings holdings, Register register, Directory directory) {
+    ListPages(Queue queue, Bulk bulk, Holdings holdings, Register register, Reviews reviews) {
         this.queue = queue;
         this.bulk = bulk;
         this.holdings = holdings;
         this.register = register;
-        this.directory = directory;
+        this.reviews = reviews;
     }
 
     @GetMapping("/reviews")
@@ -78,19 +78,13 @@ final class ListPages {
     @GetMapping("/publishing")
     ModelAndView publishing(
             Paging paging, @RequestParam(defaultValue = "") String campaign, @RequestParam @Nullable Status status) {
-        return new ModelAndView(
-                "review/publishing",
-                Map.of(
-                        "holdings",
-                        holdings.page(new Holdings.Filter(status, campaign, paging.q()), paging),
-                        "counts",
-                        holdings.countByStatus(),
-                        "preparing",
-                        directory.counts(null).getOrDefault(PUBLISHING, 0),
-                        "campaigns",
-                        holdings.campaigns(),
-                        "settings",
-                        register.settings()));
+        // Asked first, so that an object whose files are finished meanwhile is counted twice rather than missed.
+        Map<String, Object> model = new HashMap<>(Map.of("underWay", reviews.underWay()));
+        model.put("holdings", holdings.page(new Holdings.Filter(status, campaign, paging.q()), paging));
+        model.put("counts", holdings.countByStatus());
+        model.put("campaigns", holdings.campaigns());
+        model.put("settings", register.settings());
+        return new ModelAndView("review/publishing", model);
     }
 
     @PostMapping("/publishing/access")
