@@ -1,6 +1,5 @@
 package vantage.ontology;
 
-import java.util.stream.Stream;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.jena.query.QueryExecution;
 import org.apache.jena.rdf.model.Model;
 import org.apache.jena.riot.Lang;
@@ -97,7 +97,15 @@ public final class Samples {
                 .confiding("It costs 812 euros, and follows object 1999.77.");
         DigitalFile stl = file(Role.DOWNLOAD, "model.stl", "model/stl", 50_002, 100_000);
         var publishing = new CompletedStep(
-                Stage.CONFORM, START, START, "Vantage 1.0", List.of(WEB), List.of(stl), List.of(), List.of(), List.of(approval));
+                Stage.CONFORM,
+                START,
+                START,
+                "Vantage 1.0",
+                List.of(WEB),
+                List.of(stl),
+                List.of(),
+                List.of(),
+                List.of(approval));
         return new Digitisation(
                 new ObjectDescription(values, Map.of("DE", german)),
                 plain.scans(),
@@ -106,7 +114,8 @@ public final class Samples {
                 predicted(plain.surface()),
                 Scanning.UNKNOWN,
                 List.of(
-                        Intervention.correction(Stage.REGISTER, "A scan was placed by hand.", "Technician Secret", START),
+                        Intervention.correction(
+                                Stage.REGISTER, "A scan was placed by hand.", "Technician Secret", START),
                         Intervention.inOtherSoftware(Stage.CLEAN, "The scans came cleaned.", "MeshLab")));
     }
 

@@ -1,7 +1,7 @@
 package vantage.app.account;
 
-import vantage.app.files.Sha256;
 import java.util.Set;
+import vantage.app.files.Sha256;
 import vantage.app.web.Caller;
 import vantage.app.web.Role;
 

@@ -93,7 +93,8 @@ public final class Accounts {
     }
 
     /** {@code shown} is the {@link Account#fingerprint} of what was edited; null to change whatever is there. */
-    public synchronized Account change(String id, @Nullable String shown, String name, Set<Role> roles, boolean active) {
+    public synchronized Account change(
+            String id, @Nullable String shown, String name, Set<Role> roles, boolean active) {
         if (shown != null && !shown.equals(withId(id).fingerprint())) {
             throw new BadInputException("Someone has changed this account since you opened it, so nothing was saved."
                     + " Reload the page to see how it stands.");

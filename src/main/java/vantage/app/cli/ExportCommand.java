@@ -1,6 +1,5 @@
 package vantage.app.cli;
 
-import vantage.app.publication.Publications;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -18,6 +17,7 @@ import vantage.app.files.Json;
 import vantage.app.harvest.export.Exporting;
 import vantage.app.harvest.export.Exports;
 import vantage.app.harvest.export.Parcel;
+import vantage.app.publication.Publications;
 import vantage.app.report.Wording;
 import vantage.app.storage.DataFolder;
 

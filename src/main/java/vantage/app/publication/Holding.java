@@ -1,7 +1,7 @@
 package vantage.app.publication;
 
-import java.time.ZoneOffset;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +33,7 @@ public record Holding(
         if (other != Access.OPEN) {
             return access == Access.SENSITIVE && other == Access.WITHDRAWN;
         }
-        return access != Access.OPEN || (underEmbargo() && (otherEmbargo == null || otherEmbargo.isBefore(embargoUntil)));
+        return access != Access.OPEN
+                || (underEmbargo() && (otherEmbargo == null || otherEmbargo.isBefore(embargoUntil)));
     }
 }

@@ -1,6 +1,5 @@
 package vantage.app.publication;
 
-import vantage.app.files.Sha256;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Locale;
@@ -8,6 +7,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import vantage.app.BadInputException;
+import vantage.app.files.Sha256;
 
 /**
  * What the institution says in every record. A value that has not been given is empty.

@@ -1,10 +1,8 @@
 package vantage.app.review;
 
-import java.util.Arrays;
-import vantage.app.publication.Holding;
-import vantage.app.publication.Holdings;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +13,8 @@ import vantage.app.BadInputException;
 import vantage.app.production.Production;
 import vantage.app.publication.Access;
 import vantage.app.publication.Edit;
+import vantage.app.publication.Holding;
+import vantage.app.publication.Holdings;
 import vantage.app.publication.Register;
 import vantage.app.publication.Sheet;
 import vantage.app.web.NotFoundException;
@@ -75,7 +75,8 @@ public final class Bulk {
                                     && faultOf(field, before) == null);
                 }
                 if (changes.isEmpty()) {
-                    throw new BadInputException("Those fields have values already, which change only if you ask to replace them.");
+                    throw new BadInputException(
+                            "Those fields have values already, which change only if you ask to replace them.");
                 }
                 register.describe(number, id, new Edit(changes, null, null));
                 refuseFaults(changes, register.findings(number, id));
@@ -100,7 +101,10 @@ public final class Bulk {
                 throw new BadInputException("It is kept back more strictly than that. To change this, select it alone,"
                         + " or with others that are kept back in the same way.");
             }
-            reviews.allow(number, access, access == Access.OPEN || embargoUntil != null ? embargoUntil : before.embargoUntil());
+            reviews.allow(
+                    number,
+                    access,
+                    access == Access.OPEN || embargoUntil != null ? embargoUntil : before.embargoUntil());
         });
     }
 

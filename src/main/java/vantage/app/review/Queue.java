@@ -1,29 +1,29 @@
 package vantage.app.review;
 
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
-import vantage.app.production.Production;
-import vantage.app.publication.Holding;
-import vantage.app.publication.Holdings;
-import vantage.ontology.account.ObjectDescription;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vantage.app.production.Directory;
 import vantage.app.production.Entry;
 import vantage.app.production.Filter;
+import vantage.app.production.Production;
 import vantage.app.production.Status;
+import vantage.app.publication.Holding;
+import vantage.app.publication.Holdings;
 import vantage.app.publication.Register;
 import vantage.app.publication.Settings;
 import vantage.app.web.Paged;
 import vantage.app.web.Paging;
 import vantage.ontology.account.Field;
 import vantage.ontology.account.Finding;
+import vantage.ontology.account.ObjectDescription;
 
 /** The models that wait for a registrar, each with what its record lacks. A record is checked again only when it changes. */
 public final class Queue {
@@ -94,8 +94,8 @@ public final class Queue {
     public Paged<Waiting> list(Paging paging, String campaign, @Nullable Need need) {
         List<Entry> objects = directory.search(new Filter(paging.q(), Set.of(Status.TO_REVIEW), campaign));
         Settings settings = register.settings();
-        Function<Entry, Waiting> check =
-                object -> check(new Stamp(object, register.sheetVersion(object.number()), holdings.of(object.number()), settings));
+        Function<Entry, Waiting> check = object -> check(
+                new Stamp(object, register.sheetVersion(object.number()), holdings.of(object.number()), settings));
         return need == null
                 ? paging.cut(objects).map(check)
                 : paging.cut(objects.stream().map(check).filter(need::admits).toList());
@@ -103,7 +103,9 @@ public final class Queue {
 
     /** The model to review after this one: the next in the list, or at its end the first. */
     public Optional<String> after(String number) {
-        List<String> waiting = directory.search(Filter.of(Status.TO_REVIEW)).stream().map(Entry::number).toList();
+        List<String> waiting = directory.search(Filter.of(Status.TO_REVIEW)).stream()
+                .map(Entry::number)
+                .toList();
         return Stream.concat(waiting.stream().skip(waiting.indexOf(number) + 1L), waiting.stream())
                 .filter(other -> !other.equals(number))
                 .findFirst();
@@ -123,7 +125,8 @@ public final class Queue {
     }
 
     private Waiting read(Entry object, Holding holding) {
-        ObjectDescription said = register.sheet(object.number(), object.digitisation()).written();
+        ObjectDescription said =
+                register.sheet(object.number(), object.digitisation()).written();
         return new Waiting(
                 object.number(),
                 Objects.toString(said.title(), ""),

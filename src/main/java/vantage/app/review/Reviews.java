@@ -1,15 +1,15 @@
 package vantage.app.review;
 
-import java.util.List;
-import vantage.app.production.Filter;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import vantage.app.BadInputException;
 import vantage.app.pipeline.bench.Results;
 import vantage.app.production.Directory;
 import vantage.app.production.Entry;
+import vantage.app.production.Filter;
 import vantage.app.production.Production;
 import vantage.app.production.Status;
 import vantage.app.publication.Access;

@@ -139,7 +139,8 @@ public final class Mending {
         }
         for (Finding finding : Recorder.check(ObjectDescription.of(Map.of(field, typed)))) {
             if (field.spelling().equals(finding.key()) && (finding.blocking() || typed.isBlank())) {
-                throw new BadInputException("The " + field.spelling() + " to fill in cannot be used. " + finding.message());
+                throw new BadInputException(
+                        "The " + field.spelling() + " to fill in cannot be used. " + finding.message());
             }
         }
     }

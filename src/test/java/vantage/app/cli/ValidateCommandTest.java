@@ -108,7 +108,8 @@ class ValidateCommandTest {
                 Run.of("validate", Files.createDirectory(folder.resolve("empty"))), "holds no EDM record",
                 Run.of("validate", record, "--language", "de"), "need --fix",
                 Run.of("validate", record.getParent(), "--fix", folder.resolve("in/copies")), "lies within",
-                Run.of("validate", record, "--fix", folder.resolve("c"), "--rights", "CC BY"), "The rights to fill in cannot be used.");
+                Run.of("validate", record, "--fix", folder.resolve("c"), "--rights", "CC BY"),
+                        "The rights to fill in cannot be used.");
         causes.forEach((run, cause) -> {
             assertThat(run.status()).as(cause).isEqualTo(ExitStatus.BAD_INPUT);
             assertThat(run.out() + run.err()).contains(cause);

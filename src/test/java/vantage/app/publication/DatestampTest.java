@@ -107,7 +107,11 @@ class DatestampTest {
 
         assertThat(registrar.post("/publishing/settings", stale).problem()).contains("Someone has changed");
         assertThat(publications.settings()).isEqualTo(SETTINGS);
-        registrar.post("/publishing/settings", registrar.get("/publishing/settings").fieldsOf("main form")).ok();
+        registrar
+                .post(
+                        "/publishing/settings",
+                        registrar.get("/publishing/settings").fieldsOf("main form"))
+                .ok();
     }
 
     @ParameterizedTest

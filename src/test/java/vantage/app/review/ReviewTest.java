@@ -5,11 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 import static vantage.app.publication.Specimens.RIGHTS;
 import static vantage.app.publication.Specimens.described;
 
-import java.time.LocalDate;
-import vantage.app.publication.Access;
-import vantage.app.publication.Holdings;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.time.LocalDate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +21,8 @@ import vantage.app.account.Audit;
 import vantage.app.intake.Key;
 import vantage.app.library.Library;
 import vantage.app.production.Status;
+import vantage.app.publication.Access;
+import vantage.app.publication.Holdings;
 import vantage.app.publication.Specimens;
 import vantage.app.service.Reply;
 import vantage.app.service.RunningService;
@@ -195,7 +195,8 @@ class ReviewTest {
     void aVerdictLeadsStraightToTheNextModel() {
         List.of("N.1", "N.2", "N.3").forEach(number -> specimens.waiting(number, described("Jug")));
 
-        assertThat(send("N.2", "/send-back", Map.of("reason", "Too dark.")).next()).isEqualTo(Tab.REVIEW.pathOf("N.3"));
+        assertThat(send("N.2", "/send-back", Map.of("reason", "Too dark.")).next())
+                .isEqualTo(Tab.REVIEW.pathOf("N.3"));
         assertThat(send("N.1", "/approve", form("N.1")).next()).isEqualTo(Tab.REVIEW.pathOf("N.3"));
         specimens.await("N.1", Status.APPROVED);
     }
@@ -216,7 +217,11 @@ class ReviewTest {
                         .text())
                 .isEqualTo("<i>Bulk</i>");
 
-        assertThat(registrar.get("/reviews?q=bulk").html().select("tbody .badge").eachText())
+        assertThat(registrar
+                        .get("/reviews?q=bulk")
+                        .html()
+                        .select("tbody .badge")
+                        .eachText())
                 .containsExactly("Put right: Rights in the model", "Put right: Type of object", "Doubtful: open it");
 
         registrar

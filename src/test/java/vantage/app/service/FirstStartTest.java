@@ -53,7 +53,8 @@ class FirstStartTest {
         assertThat(service.firstLink()).isEmpty();
 
         String id = first.get("/api/me").json().get("id").asString();
-        String shown = first.get("/accounts/" + id).html().select("[name=shown]").val();
+        String shown =
+                first.get("/accounts/" + id).html().select("[name=shown]").val();
         assertThat(first.post("/accounts/" + id, "shown", shown, "name", "First", "roles", "MANAGER", "active", "true")
                         .problem())
                 .contains("no administrator");

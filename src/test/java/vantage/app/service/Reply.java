@@ -2,12 +2,12 @@ package vantage.app.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.Stream;
-import org.jsoup.nodes.FormElement;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.FormElement;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -58,6 +58,8 @@ public record Reply(HttpResponse<byte[]> response) {
     /** What a browser would send of the first such form, as names and values in turn. */
     public String[] fieldsOf(String form) {
         return ((FormElement) html().selectFirst(form))
-                .formData().stream().flatMap(field -> Stream.of(field.key(), field.value())).toArray(String[]::new);
+                .formData().stream()
+                        .flatMap(field -> Stream.of(field.key(), field.value()))
+                        .toArray(String[]::new);
     }
 }

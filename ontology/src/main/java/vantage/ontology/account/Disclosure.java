@@ -45,7 +45,9 @@ public enum Disclosure {
     private static String blurred(String coordinates) {
         return FINER_THAN_TENTHS
                 .matcher(coordinates)
-                .replaceAll(degrees -> new BigDecimal(degrees.group()).setScale(1, RoundingMode.HALF_UP).toPlainString());
+                .replaceAll(degrees -> new BigDecimal(degrees.group())
+                        .setScale(1, RoundingMode.HALF_UP)
+                        .toPlainString());
     }
 
     private Decision of(Decision made) {

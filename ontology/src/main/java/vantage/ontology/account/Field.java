@@ -19,7 +19,10 @@ public enum Field {
     SUBJECT("subject", "women; mirrors", "What it shows or is about, with semicolons between subjects."),
     DATE("date", "450-425 BC", "When it was made: a year, a range of years or a century."),
     PLACE("place", "Athens", "Where it was made or found."),
-    COORDINATES("coordinates", "37.978, 23.718", "The latitude and longitude of that place, in degrees. Public records round them."),
+    COORDINATES(
+            "coordinates",
+            "37.978, 23.718",
+            "The latitude and longitude of that place, in degrees. Public records round them."),
     MAKER("maker", "Achilles Painter (470-425 BC)", "Who made it, with any dates in brackets."),
     DIMENSIONS("dimensions", "H. 31 cm", "Its size, as the catalogue gives it."),
     PURPOSE("purpose", "research", "What the model is for: research, conservation, web or reassembly."),

@@ -1,12 +1,11 @@
 package vantage.app.harvest.export;
 
-import java.util.LinkedHashMap;
-import vantage.ontology.Addresses;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,6 +30,7 @@ import vantage.app.publication.Holdings;
 import vantage.app.publication.PublicAddresses;
 import vantage.app.publication.Publications;
 import vantage.app.publication.Status;
+import vantage.ontology.Addresses;
 
 /** Writes each parcel, for one campaign or for all. */
 @Component
@@ -119,7 +119,9 @@ public final class Exports {
     /** Each object's status by its number. The directory may lag, so what is approved is never left to it. */
     private Map<String, Enum<?>> listed(String campaign) {
         Map<String, Enum<?>> statuses = new LinkedHashMap<>();
-        directory.search(new Filter("", Set.of(), campaign)).forEach(entry -> statuses.put(entry.number(), entry.status()));
+        directory
+                .search(new Filter("", Set.of(), campaign))
+                .forEach(entry -> statuses.put(entry.number(), entry.status()));
         for (Holding holding : approved(null, "")) {
             if (campaign.isEmpty() || campaign.equals(holding.campaign()) || statuses.containsKey(holding.number())) {
                 statuses.put(holding.number(), holding.status());

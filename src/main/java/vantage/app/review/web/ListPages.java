@@ -1,8 +1,7 @@
 package vantage.app.review.web;
 
-import java.util.HashMap;
-import vantage.app.review.Reviews;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -15,14 +14,13 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.servlet.ModelAndView;
-import vantage.app.production.Directory;
 import vantage.app.publication.Access;
 import vantage.app.publication.Holdings;
 import vantage.app.publication.Register;
-import vantage.app.publication.Settings;
 import vantage.app.publication.Status;
 import vantage.app.review.Bulk;
 import vantage.app.review.Queue;
+import vantage.app.review.Reviews;
 import vantage.app.web.Allowed;
 import vantage.app.web.Caller;
 import vantage.app.web.Notices;

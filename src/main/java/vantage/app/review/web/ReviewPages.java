@@ -1,6 +1,5 @@
 package vantage.app.review.web;
 
-import vantage.app.review.Queue;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.HashMap;
@@ -25,6 +24,7 @@ import vantage.app.publication.Access;
 import vantage.app.publication.Holdings;
 import vantage.app.publication.Register;
 import vantage.app.publication.Turn;
+import vantage.app.review.Queue;
 import vantage.app.review.Reviews;
 import vantage.app.web.Allowed;
 import vantage.app.web.Caller;

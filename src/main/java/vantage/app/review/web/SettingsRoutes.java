@@ -74,7 +74,8 @@ final class SettingsRoutes {
 
     @ResponseBody
     @PutMapping("/api" + PAGE)
-    @Operation(summary = "Change the settings, and with them every record. A public address in use changes only with move")
+    @Operation(
+            summary = "Change the settings, and with them every record. A public address in use changes only with move")
     synchronized Settings changePublishingSettings(
             @RequestBody Settings settings, @RequestParam(defaultValue = "false") boolean move, Trail trail) {
         String address = register.settings().publicAddress();

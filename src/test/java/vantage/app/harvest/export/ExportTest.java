@@ -2,8 +2,6 @@ package vantage.app.harvest.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import gov.loc.repository.bagit.reader.BagReader;
 import gov.loc.repository.bagit.verify.BagVerifier;
 import java.io.ByteArrayInputStream;
@@ -21,6 +19,8 @@ import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import vantage.app.EuropeanaSchemas;
 import vantage.app.publication.Access;
 import vantage.app.publication.Register;
@@ -73,10 +73,15 @@ class ExportTest {
     @ParameterizedTest
     @ValueSource(strings = {"", CAMPAIGN})
     void theListGivesAnAddressOnlyForWhatIsPublic(String campaign) throws IOException {
-        List<List<String>> rows =
-                CSVParser.parse(registrar.get("/api/exports/objects.csv?campaign=" + campaign).ok().text(), CSVFormat.RFC4180).stream()
-                        .map(CSVRecord::toList)
-                        .toList();
+        List<List<String>> rows = CSVParser.parse(
+                        registrar
+                                .get("/api/exports/objects.csv?campaign=" + campaign)
+                                .ok()
+                                .text(),
+                        CSVFormat.RFC4180)
+                .stream()
+                .map(CSVRecord::toList)
+                .toList();
         String page = Specimens.SETTINGS.publicAddress() + "/collection/export~2Fa";
         assertThat(rows)
                 .contains(
@@ -104,7 +109,11 @@ class ExportTest {
         }
         SERVICE.bean(Register.class).allow("recalled.2", Access.WITHDRAWN, null);
 
-        assertThat(registrar.get("/publishing/export?campaign=Recalled").html().select(".gone").text())
+        assertThat(registrar
+                        .get("/publishing/export?campaign=Recalled")
+                        .html()
+                        .select(".gone")
+                        .text())
                 .startsWith("One object is no longer public")
                 .endsWith("remove: recalled.2");
     }
