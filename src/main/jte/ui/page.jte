@@ -33,6 +33,7 @@
 </header>
 <main id="content" tabindex="-1">
   <noscript><p class="notice warn">${page.t("ui.noScript")}</p></noscript>
+  @template.review.closure(page)
   @for(var notice : page.notices())
     <p class="notice ${notice.kind()}" role="status">${notice.sentence()}</p>
   @endfor

@@ -77,7 +77,8 @@ public final class Keeper {
                         folder + " holds the backups of another data folder. Name a new folder for these.");
             }
             List<Erasure> due = purges.dueIn(backup);
-            Path snapshot = backup.snapshotAt(Instant.now());
+            Instant begun = Instant.now();
+            Path snapshot = backup.snapshotAt(begun);
             var files = new AtomicLong();
             Map<String, String> troubles = new HashMap<>();
             List<String> faults = new ArrayList<>();
@@ -92,6 +93,7 @@ public final class Keeper {
                                 DataFolder.FORMAT,
                                 installation.tablesVersion(),
                                 data.installation(),
+                                begun,
                                 own.save(backup, faults))));
                 zip.finish();
             });
@@ -158,11 +160,12 @@ public final class Keeper {
         } catch (SQLException e) {
             throw new IllegalStateException("the tables could not be loaded", e);
         }
-        installation.finishRestoring();
+        installation.finishRestoring(snapshot.label.begun());
         noteMissing(troubles);
         return new Report(
                 "Restored the records and " + Wording.count(files.get(), "file") + " from " + snapshot.file()
-                        + ". Accounts and what is public are as they were then: repeat any later closing or withdrawal.",
+                        + ". The public are shown nothing until a registrar or administrator signs in and reopens the"
+                        + " collection. Accounts and tokens are as they were then: close again any that were closed since.",
                 files.get(),
                 Stream.concat(
                                 inWords(troubles).stream(),

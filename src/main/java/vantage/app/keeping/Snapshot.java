@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +43,7 @@ final class Snapshot implements AutoCloseable {
      * @param tables the version of the latest migration
      * @param ownFiles the hash of each file that lay in the data folder itself, by its path there
      */
-    record Label(int format, String tables, String installation, SortedMap<String, String> ownFiles) {}
+    record Label(int format, String tables, String installation, Instant begun, SortedMap<String, String> ownFiles) {}
 
     private Snapshot(ZipFile zip) throws IOException {
         this.zip = zip;

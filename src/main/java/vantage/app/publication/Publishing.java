@@ -13,6 +13,7 @@ import vantage.app.production.Producing;
     RecordTable.class,
     Sheets.class,
     Turns.class,
+    Closure.class,
     Holdings.class,
     Register.class,
     Recording.class,

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Locale;
@@ -30,6 +32,10 @@ public final class Installation {
     static final String DATABASE = "database";
 
     private static final String ON_A_SERVER = "postgresql";
+
+    /** The line of the label that carries a restored backup's time, until the tables are new enough to take it. */
+    private static final String BACKED_UP_AT = "backed-up-at";
+
     private static final String MIGRATIONS = "flyway_schema_history";
 
     private final DataFolder data;
@@ -65,9 +71,9 @@ public final class Installation {
         return tablesVersion;
     }
 
-    /** Lets the folder be opened for work, and brings the restored tables up to date. */
-    public void finishRestoring() throws IOException {
-        data.note(Map.of("use", DataFolder.Use.WORK.name()));
+    /** Lets the folder be opened for work, and brings the restored tables up to date. They are marked as unchecked. */
+    public void finishRestoring(Instant backedUpAt) throws IOException {
+        data.note(Map.of("use", DataFolder.Use.WORK.name(), BACKED_UP_AT, backedUpAt.toString()));
         moveIn();
     }
 
@@ -133,6 +139,7 @@ public final class Installation {
         if (Arrays.stream(migrations).anyMatch(each -> each.getState() != MigrationState.SUCCESS)) {
             wholeOrNotAtAll.accept(flyway::migrate);
         }
+        markIfRestored();
         sign(row().map(Row::edition).orElse(""));
         if (isShared()) {
             data.note(Map.of(DATABASE, ON_A_SERVER));
@@ -143,6 +150,19 @@ public final class Installation {
     void openToWorkers() {
         if (!data.isOfAWorker() && data.restoring().isEmpty()) {
             sign(edition);
+        }
+    }
+
+    /** A backup that was itself made before an earlier restore had been checked keeps that earlier time. */
+    private void markIfRestored() throws IOException {
+        String backedUpAt = data.noted(BACKED_UP_AT);
+        if (!backedUpAt.isEmpty()) {
+            if (sql.sql("select * from unchecked_restore").query().listOfRows().isEmpty()) {
+                sql.sql("insert into unchecked_restore values (1, ?)")
+                        .param(OffsetDateTime.parse(backedUpAt))
+                        .update();
+            }
+            data.note(Map.of(BACKED_UP_AT, ""));
         }
     }
 

@@ -109,6 +109,11 @@ public final class Page {
         return URLEncoder.encode(text, StandardCharsets.UTF_8);
     }
 
+    /** What an interceptor has left in the request for every page, under the name of its class. */
+    public <T> @Nullable T given(Class<T> kind) {
+        return kind.cast(request.getAttribute(kind.getName()));
+    }
+
     /** What a request must carry to change anything. Asking for it opens a session, so public pages do not. */
     public String csrfToken() {
         return ((CsrfToken) request.getAttribute(CsrfToken.class.getName())).getToken();

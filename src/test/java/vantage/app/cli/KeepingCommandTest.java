@@ -69,6 +69,10 @@ class KeepingCommandTest {
         assertThat(Run.of("restore", backups, "--data", folder).out()).contains("Restored the records");
 
         assertIsAsBackedUp(folder, Servers.NONE);
+        assertThat(Run.of("export", "--out", scratch.resolve("out"), "--data", folder)
+                        .err())
+                .contains("reopen the collection");
+        assertThat(scratch.resolve("out/europeana.zip")).doesNotExist();
         assertThat(Run.of("restore", backups, "--data", folder).err()).contains("replaces nothing");
         assertThat(Run.of("backup", backups, "--data", folder).err()).contains("backups of another data folder");
     }
@@ -80,6 +84,11 @@ class KeepingCommandTest {
         try (DataFolder data = DataFolder.open(scratch.resolve("shared"), DataFolder.Use.WORK, servers);
                 var beans = KeepingCommand.start(data)) {
             beans.getBean(Keeper.class).backUp(scratch.resolve("second"));
+            assertThat(beans.getBean(JdbcClient.class)
+                            .sql("delete from unchecked_restore")
+                            .update())
+                    .as("closed by the restore, and now reopened")
+                    .isOne();
             beans.getBean(JdbcClient.class)
                     .sql("insert into shoot_check values ('since', '', '')")
                     .update();
@@ -100,6 +109,12 @@ class KeepingCommandTest {
                             .query(String.class)
                             .list())
                     .contains("since");
+            assertThat(beans.getBean(JdbcClient.class)
+                            .sql("select * from unchecked_restore")
+                            .query()
+                            .listOfRows())
+                    .as("rejoining closes nothing")
+                    .isEmpty();
         }
     }
 

@@ -23,6 +23,7 @@ import org.springframework.stereotype.Component;
 import vantage.app.BadInputException;
 import vantage.app.production.Directory;
 import vantage.app.production.Filter;
+import vantage.app.publication.Closure;
 import vantage.app.publication.Derivatives;
 import vantage.app.publication.Format;
 import vantage.app.publication.Holding;
@@ -42,12 +43,14 @@ public final class Exports {
     private final Publications publications;
     private final Directory directory;
     private final Archive archive;
+    private final Closure closure;
 
-    Exports(Holdings holdings, Publications publications, Directory directory, Archive archive) {
+    Exports(Holdings holdings, Publications publications, Directory directory, Archive archive, Closure closure) {
         this.holdings = holdings;
         this.publications = publications;
         this.directory = directory;
         this.archive = archive;
+        this.closure = closure;
     }
 
     public List<String> campaigns() {
@@ -88,6 +91,7 @@ public final class Exports {
     }
 
     private void writeRecords(String campaign, ZipOutputStream zip) throws IOException {
+        closure.requireOpen();
         var names = new FileNames();
         for (Holding holding : approved(Status.PUBLISHED, campaign)) {
             Optional<String> edm = publications.record(holding.key(), Format.EDM);
