@@ -1,5 +1,8 @@
 package vantage.app.publication;
 
+import vantage.app.production.Directory;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +27,7 @@ public final class Register {
     private final Sheets sheets;
     private final Holdings holdings;
     private final SettingsTable settings;
+    private final Directory directory;
     private final TransactionTemplate transactions;
 
     Register(
@@ -32,12 +36,14 @@ public final class Register {
             Sheets sheets,
             Holdings holdings,
             SettingsTable settings,
+            Directory directory,
             TransactionTemplate transactions) {
         this.table = table;
         this.records = records;
         this.sheets = sheets;
         this.holdings = holdings;
         this.settings = settings;
+        this.directory = directory;
         this.transactions = transactions;
     }
 
@@ -88,9 +94,12 @@ public final class Register {
                 return;
             }
             sheets.save(key, after);
-            if (approved != null) {
+            if (approved == null) {
+                table.describe(key, sheets.described(key, digitisationId, settings.read()));
+            } else {
                 follow(key, approved, "This record has been approved, and the change would make it unfit to send. ");
             }
+            retitleInLists(digitisationId);
         });
     }
 
@@ -148,6 +157,16 @@ public final class Register {
             }
         });
         return digitisationId.equals(holdings.of(number).digitisationId());
+    }
+
+    /** Only once the change is committed, or a list could read the old title again and keep it. */
+    private void retitleInLists(String digitisationId) {
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCommit() {
+                directory.reread(digitisationId);
+            }
+        });
     }
 
     private void follow(String key, String digitisationId, String refusal) {

@@ -192,6 +192,19 @@ class ReviewTest {
     }
 
     @Test
+    void aNewTitleReachesTheStaffsPagesAndSearches() {
+        specimens.waiting("T.1", described("Jug"));
+        assertThat(listed("q=aryballos")).isEmpty();
+        Map<String, String> form = form("T.1");
+        form.put("title", "Aryballos");
+
+        send("T.1", "", form).ok();
+
+        assertThat(listed("q=aryballos")).containsExactly("T.1");
+        assertThat(registrar.get(Tab.PROGRESS.pathOf("T.1")).html().select("h1").text()).isEqualTo("Aryballos");
+    }
+
+    @Test
     void aVerdictLeadsStraightToTheNextModel() {
         List.of("N.1", "N.2", "N.3").forEach(number -> specimens.waiting(number, described("Jug")));
 
