@@ -1,16 +1,16 @@
 package vantage.app.publication;
 
-import vantage.app.production.Directory;
-import org.springframework.transaction.support.TransactionSynchronization;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
 import vantage.app.BadInputException;
+import vantage.app.production.Directory;
 import vantage.ontology.Addresses;
 import vantage.ontology.Recorder;
 import vantage.ontology.account.DigitalFile;

@@ -201,7 +201,8 @@ class ReviewTest {
         send("T.1", "", form).ok();
 
         assertThat(listed("q=aryballos")).containsExactly("T.1");
-        assertThat(registrar.get(Tab.PROGRESS.pathOf("T.1")).html().select("h1").text()).isEqualTo("Aryballos");
+        assertThat(registrar.get(Tab.PROGRESS.pathOf("T.1")).html().select("h1").text())
+                .isEqualTo("Aryballos");
     }
 
     @Test
