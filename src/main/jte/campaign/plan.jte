@@ -52,7 +52,7 @@
         @for(var obstacle : digest.obstacles())
           <li>
             <div><span class="badge standing ${obstacle.state()}">${page.name("campaign.status", obstacle.state())}</span></div>
-            <div><strong>${obstacle.cause()}</strong><small class="under">${page.t("campaign.obstacles.example", obstacle.firstId(), obstacle.reason())}</small></div>
+            <div><strong>${obstacle.cause()}</strong>@if(obstacle.cost() > 0)<span class="under">${page.t("campaign.obstacles.cost", digest.money().of(obstacle.cost()))}</span>@endif<small class="under">${page.t("campaign.obstacles.example", obstacle.firstId(), obstacle.reason())}</small></div>
             <a class="nowrap" href="${address}/objects?status=${obstacle.state()}&amp;cause=${page.encoded(obstacle.cause())}&amp;order=PRIORITY">${page.t("campaign.count", obstacle.objects())}</a>
           </li>
         @endfor

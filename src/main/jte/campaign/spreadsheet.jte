@@ -54,6 +54,7 @@
       @if(!outline.spellings().isEmpty())
         <label class="field narrow"><span>${page.t("sheet.letters")}</span>
           <select name="letters">
+            <option value="">${page.t("sheet.letters.none")}</option>
             @for(var each : outline.spellings().entrySet())
               <option value="${each.getKey()}" selected="${each.getKey() == draft.reading().letters()}">${page.name("sheet.letters", each.getKey())}: ${each.getValue()}</option>
             @endfor
@@ -106,8 +107,8 @@
         </tbody>
       </table>
     </div>
-    <div class="card row selection" data-stale hidden="${draft.refusal() == null}">
-      <p class="grow" role="status">${page.t(draft.refusal() == null ? "sheet.stale" : "sheet.choose")}</p>
+    <div class="card row selection" data-stale hidden>
+      <p class="grow" role="status">${page.t("sheet.stale")}</p>
       <button class="primary">${page.t("sheet.reread")}</button>
     </div>
   </form>
@@ -130,6 +131,7 @@
         <p class="notice warn">${page.t("sheet.unread", preview.withUnreadRestriction())}</p>
       @endif
     @endif
+    @if(draft.refusal() == null && draft.campaign() == null)<p class="quiet">${page.t("sheet.name.hint")}</p>@endif
     <p class="notice warn" data-stale hidden>${page.t("sheet.stale")} <button form="reading">${page.t("sheet.reread")}</button></p>
     <div class="toolbar">
       @if(draft.refusal() == null)

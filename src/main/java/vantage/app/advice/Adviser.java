@@ -1,9 +1,11 @@
 package vantage.app.advice;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import vantage.app.BadInputException;
 import vantage.app.catalogue.Equipment;
 import vantage.app.catalogue.Institution;
@@ -87,9 +89,10 @@ public final class Adviser implements AutoCloseable {
             if (others.stream().allMatch(each -> institution.owns(each.id()))) {
                 continue;
             }
-            Option option = byRented.computeIfAbsent(rented, unused -> rulesFor(institution.withAnyMissing(others)))
-                    .advise(subject, entry)
-                    .chosen();
+            Option option = leastOutlay(
+                    byRented.computeIfAbsent(rented, unused -> rulesFor(institution.withAnyMissing(others)))
+                            .advise(subject, entry),
+                    others);
             if (option != null) {
                 List<Device> missing = option.setUp().devices().stream()
                         .filter(device -> !institution.owns(device.id()))
@@ -98,6 +101,26 @@ public final class Adviser implements AutoCloseable {
             }
         }
         return advice;
+    }
+
+    /** The best option may need a device that costs ten times as much as another which does the whole job too. */
+    private @Nullable Option leastOutlay(Advice wider, List<Equipment> others) {
+        return wider.options().stream()
+                .filter(option -> !option.fallsShort())
+                .min(Comparator.comparingDouble(option -> others.stream()
+                        .filter(each -> !institution.owns(each.id())
+                                && option.setUp().devices().contains(each.device()))
+                        .mapToDouble(Adviser::outlay)
+                        .sum()))
+                .orElse(wider.chosen());
+    }
+
+    /** A price of 0 is one that is not known. */
+    private static double outlay(Equipment lacking) {
+        if (lacking.rentPerDay() > 0) {
+            return lacking.rentPerDay();
+        }
+        return lacking.price() > 0 ? lacking.price() : Double.POSITIVE_INFINITY;
     }
 
     private TechniqueRules rulesFor(Institution equipped) {

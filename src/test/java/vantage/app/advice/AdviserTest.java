@@ -80,6 +80,24 @@ class AdviserTest {
     }
 
     @Test
+    void theRemedyIsTheCheapestThatDoesTheWholeJobAndNotTheBest() {
+        Consumer<Draft> coin = d -> {
+            d.title = "Coin";
+            d.sides = List.of(25.0, 25.0);
+        };
+        String rentals = "could rent: [{device: factum-selene, per day: %d}, {device: camera-macro, per day: 50}]";
+
+        assertThat(advise("{owns: artec-eva, " + rentals.formatted(900) + "}", coin)
+                        .remedy()
+                        .id())
+                .isEqualTo("camera-macro");
+        assertThat(advise("{owns: artec-eva, " + rentals.formatted(10) + "}", coin)
+                        .remedy()
+                        .id())
+                .isEqualTo("factum-selene");
+    }
+
+    @Test
     void theObstacleIsWhatStoppedTheNearestDevice() {
         Advice advice = advise(
                 "owns: artec-micro, faro-focus3d", FACADE.andThen(d -> d.restrictions = Set.of(Restriction.NO_LASER)));

@@ -2,6 +2,7 @@ package vantage.app.plan.output;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import vantage.app.files.NaturalOrder;
 import vantage.app.plan.Load;
@@ -34,8 +35,12 @@ public record Digest(
         List<Load> loads,
         @Nullable Gantt gantt) {
 
-    /** What holds some objects up, with the reason as it reads for the most urgent of them. */
-    public record Obstacle(State state, String cause, int objects, String firstId, String reason) {}
+    /**
+     * What holds some objects up, with the reason as it reads for the most urgent of them.
+     *
+     * @param cost the likely one, of those that have a set-up
+     */
+    public record Obstacle(State state, String cause, int objects, double cost, String firstId, String reason) {}
 
     public static Digest of(Plan plan) {
         var summary = new Summary(plan);
@@ -70,6 +75,15 @@ public record Digest(
     private static Obstacle obstacle(Attention group, Plan plan) {
         PlannedObject first = group.objects().get(0);
         return new Obstacle(
-                group.state(), group.heading(), group.objects().size(), first.id(), Reasons.of(first, plan));
+                group.state(),
+                group.heading(),
+                group.objects().size(),
+                group.objects().stream()
+                        .map(PlannedObject::option)
+                        .filter(Objects::nonNull)
+                        .mapToDouble(option -> option.effort().cost().likely())
+                        .sum(),
+                first.id(),
+                Reasons.of(first, plan));
     }
 }

@@ -150,6 +150,8 @@ class PlansTest {
         assertThat(manager.settled(id).at("/limits/start").asString()).isEqualTo("2031-03-01");
         assertThat(manager.settled(id).at("/counts/DEFERRED").asInt()).isEqualTo(2);
         assertThat(manager.get(id, "/plan").path("whatIfs")).isEmpty();
+        assertThat(manager.get(id, "/plan").at("/summary/obstacles/0/cost").asDouble())
+                .isCloseTo(plan.at("/summary/totals/cost/likely").asDouble(), within(1e-6));
     }
 
     @Test
