@@ -23,7 +23,10 @@ import vantage.rules.technique.Effort;
 import vantage.rules.technique.Option;
 import vantage.rules.technique.Range;
 
-/** Writes a plan as an XLSX workbook, with sheets for the summary, the objects, the schedule and the problems. */
+/**
+ * Writes a plan as an XLSX workbook, with sheets for the summary, the objects, the schedule and the problems. POI, which
+ * reads inventories, is not used here: it takes a second to start, and streams its rows through temporary files.
+ */
 public final class PlanWorkbook {
     private PlanWorkbook() {}
 
