@@ -16,6 +16,7 @@ import vantage.engine.view.Sensor;
 import vantage.engine.view.Shell;
 import vantage.engine.view.Turntable;
 import vantage.engine.view.Volume;
+import vantage.engine.work.Workers;
 
 /** What the scans so far have shown: oriented surface, its area, and space that is empty. In the object's frame. */
 public final class Knowledge {
@@ -47,7 +48,7 @@ public final class Knowledge {
     }
 
     /** Takes a scan and its {@link RangeImage#points}, which are in the camera's frame. */
-    public void add(Sighting sighting, PointCloud seen) {
+    public void add(Sighting sighting, PointCloud seen, Workers workers) {
         Pose objectFromCamera = sighting.station().cameraFromObject().inverse();
         PointCloud placed = seen.moved(objectFromCamera).about(Vec3.ZERO);
         int[] fresh = IntStream.range(0, placed.size())
@@ -63,13 +64,9 @@ public final class Knowledge {
         scans.add(new Scan(
                 placed, sighting.station().eye(), true, spacing, rig.sensor().noise()));
         points = PointCloud.joined(List.of(points, placed.select(fresh)));
-        if (fitRoom()) {
-            sightings.forEach(this::carve);
-        } else {
-            carve(sighting);
-        }
-        surface = VoxelGrid.thin(points, cell());
-        shell = new Shell(lattice, surface);
+        List<Sighting> uncarved = fitRoom() ? sightings : List.of(sighting);
+        List<Runnable> updates = List.of(this::thin, () -> uncarved.forEach(each -> carve(each, workers)));
+        workers.forEach(updates.size(), k -> updates.get(k).run());
     }
 
     /** The measured surface, a point for each cell and each side of a wall, with normals that face the air. */
@@ -201,17 +198,25 @@ public final class Knowledge {
         return true;
     }
 
-    private void carve(Sighting sighting) {
+    private void thin() {
+        surface = VoxelGrid.thin(points, cell());
+        shell = new Shell(lattice, surface);
+    }
+
+    private void carve(Sighting sighting, Workers workers) {
         double margin = cell() + 3 * rig.sensor().noise();
         double aside = cell() + OUTLINE_MARGIN * sighting.image().breadth();
-        for (int cell = 0; cell < empty.length; cell++) {
-            if (!empty[cell]) {
-                Vec3 centre = lattice.centre(cell);
-                double clearance = sighting.clearance(centre.x(), centre.y(), centre.z());
-                empty[cell] = clearance > margin
-                        || isOutOfBounds(centre)
-                        || (Double.isNaN(clearance) && sighting.isFarFromReturns(centre, aside));
+        workers.forEachChunk(empty.length, (from, to) -> {
+            for (int cell = from; cell < to; cell++) {
+                empty[cell] = empty[cell] || seemsEmpty(lattice.centre(cell), sighting, margin, aside);
             }
-        }
+        });
+    }
+
+    private boolean seemsEmpty(Vec3 place, Sighting sighting, double margin, double aside) {
+        double clearance = sighting.clearance(place.x(), place.y(), place.z());
+        return clearance > margin
+                || isOutOfBounds(place)
+                || (Double.isNaN(clearance) && sighting.isFarFromReturns(place, aside));
     }
 }

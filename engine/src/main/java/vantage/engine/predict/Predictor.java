@@ -66,9 +66,12 @@ public final class Predictor {
     /** Takes a placed scan and its {@link RangeImage#points}, marks the old guesses against it, and guesses again. */
     public void add(Sighting sighting, PointCloud seen) {
         double before = known.area();
-        known.add(sighting, seen);
+        known.add(sighting, seen, workers);
         if (before > 0) {
-            rivals.forEach(rival -> mark(rival, sighting, known.area() - before));
+            List<Form> marked = workers.map(rivals.size(), k -> marked(rivals.get(k), sighting, known.area() - before));
+            for (int k = 0; k < marked.size(); k++) {
+                forms.put(rivals.get(k).key(), marked.get(k));
+            }
         }
         settled = rivals.stream()
                 .anyMatch(rival -> before > 0
@@ -153,13 +156,13 @@ public final class Predictor {
         return new Rival(guess, remainder, carving.scene(remainder));
     }
 
-    private void mark(Rival rival, Sighting sighting, double foundArea) {
+    private Form marked(Rival rival, Sighting sighting, double foundArea) {
         Scene scene = rival.scene();
         BitSet expected = sighting.station().measures(scene.unseen(), scene.shell());
         double confirmed = (double) expected.stream()
                 .filter(face -> sighting.measured(scene.unseen(), face, known.tolerance()))
                 .count();
-        forms.put(rival.key(), formOf(rival).after(expected.cardinality(), confirmed, foundArea / scene.areaPerFace()));
+        return formOf(rival).after(expected.cardinality(), confirmed, foundArea / scene.areaPerFace());
     }
 
     private Form formOf(Rival rival) {

@@ -26,7 +26,7 @@ public record Sighting(RangeImage image, Station station) {
 
     /** Whether this scan measured the face of a point that its normal leaves. */
     boolean measured(PointCloud faces, int face, double tolerance) {
-        return Math.abs(clearance(faces, face)) < tolerance && station.cosine(faces, face) > 0;
+        return station.facing(faces, face) > 0 && Math.abs(clearance(faces, face)) < tolerance;
     }
 
     /** Whether this scan looked through a point and all within a margin of it, so that no edge can explain that. */

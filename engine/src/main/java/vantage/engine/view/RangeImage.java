@@ -1,5 +1,6 @@
 package vantage.engine.view;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Scatter3;
@@ -36,6 +37,11 @@ public final class RangeImage {
     /** For each pixel, about how many pixels away the nearest return is. */
     private final float[] gaps;
 
+    /** The pixels that any point fell on, and those of them whose point is alone. */
+    private final int[] hits;
+
+    private final int[] strays;
+
     private RangeImage(PointCloud scan, Sensor sensor, int binning) {
         focal = sensor.focalPixels() / binning;
         noise = sensor.noise();
@@ -55,6 +61,8 @@ public final class RangeImage {
                 depths[pixel] = scan.z(point);
             }
         }
+        hits = hits();
+        strays = IntStream.of(hits).filter(this::isStray).toArray();
     }
 
     /** A scan that is sparser than its camera's pixels gets larger ones, so that its surface has no gaps. */
@@ -65,7 +73,7 @@ public final class RangeImage {
         for (int binning = 2 * finest; binning <= 8 * finest && !image.isSolid(); binning *= 2) {
             image = new RangeImage(points, sensor, binning);
         }
-        for (int stray : image.returns().filter(image::isStray).toArray()) {
+        for (int stray : image.strays) {
             image.depths[stray] = 0;
         }
         image.measureGaps();
@@ -139,9 +147,9 @@ public final class RangeImage {
             for (int count = columns + 1; count < gaps.length; count++) {
                 int pixel = way > 0 ? count : gaps.length - 1 - count;
                 int before = pixel - way * columns;
-                float straight = Math.min(gaps[pixel - way], gaps[before]) + 1;
                 float slanting = Math.min(gaps[before - 1], gaps[before + 1]) + 1.4f;
-                gaps[pixel] = Math.min(gaps[pixel], Math.min(straight, slanting));
+                float fromRowBefore = Math.min(gaps[pixel], Math.min(gaps[before] + 1, slanting));
+                gaps[pixel] = Math.min(fromRowBefore, gaps[pixel - way] + 1);
             }
         }
     }
@@ -163,11 +171,10 @@ public final class RangeImage {
     }
 
     private boolean isSolid() {
-        long all = returns().count();
         long besideGaps = returns()
                 .filter(pixel -> skips(pixel, 1) || skips(pixel, columns))
                 .count();
-        return besideGaps <= 0.2 * all && returns().filter(this::isStray).count() <= 0.7 * all;
+        return besideGaps <= 0.2 * hits.length && strays.length <= 0.7 * hits.length;
     }
 
     private boolean skips(int pixel, int step) {
@@ -175,7 +182,18 @@ public final class RangeImage {
     }
 
     private IntStream returns() {
-        return IntStream.range(0, columns * rows).filter(pixel -> depth(pixel) > 0);
+        return IntStream.of(hits).filter(pixel -> depth(pixel) > 0);
+    }
+
+    private int[] hits() {
+        int[] found = new int[depths.length];
+        int count = 0;
+        for (int pixel = 0; pixel < depths.length; pixel++) {
+            if (depth(pixel) > 0) {
+                found[count++] = pixel;
+            }
+        }
+        return Arrays.copyOf(found, count);
     }
 
     private float depth(int pixel) {

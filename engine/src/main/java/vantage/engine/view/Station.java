@@ -42,8 +42,14 @@ public final class Station {
         double dx = eye.x() - points.x(point);
         double dy = eye.y() - points.y(point);
         double dz = eye.z() - points.z(point);
-        return (dx * points.normalX(point) + dy * points.normalY(point) + dz * points.normalZ(point))
-                / Math.sqrt(dx * dx + dy * dy + dz * dz);
+        return facing(points, point) / Math.sqrt(dx * dx + dy * dy + dz * dz);
+    }
+
+    /** How far the eye lies in front of a point's plane. */
+    public double facing(PointCloud points, int point) {
+        return (eye.x() - points.x(point)) * points.normalX(point)
+                + (eye.y() - points.y(point)) * points.normalY(point)
+                + (eye.z() - points.z(point)) * points.normalZ(point);
     }
 
     /** Whether a point is in the picture, with nothing between it and either the camera or the projector. */
