@@ -14,6 +14,7 @@
 @param Handling handling
 @param String setUp
 @param List<String> missing
+@param String rig
 @param List<Logbook.Line> log
 @param Timesheet.Spent spent
 !{String path = Tab.HANDLING.pathOf(object.number());}
@@ -48,7 +49,7 @@
     @endif
   </div>
   <div class="columns">
-    @template.custody.whereabouts(page, object, handling, setUp, missing, log)
+    @template.custody.whereabouts(page, object, handling, setUp, missing, rig, log)
     @template.custody.time(page, object, spent)
   </div>
   @if(!log.isEmpty())

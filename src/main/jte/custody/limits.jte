@@ -72,7 +72,7 @@
   @if(!editable)
     <p class="row spread">
       <span>${handling.checkOut() == null ? page.t("custody.notOut") : page.t("custody.outWith", handling.checkOut().holder(), page.time(handling.checkOut().takenAt()))}</span>
-      @if(handling.checkOut() == null && handling.mayLeaveWith(page.caller()) && Staff.Members.read(page))
+      @if(handling.checkOut() == null && handling.barToLeavingWith(page.caller()).isEmpty() && Staff.Members.read(page))
         <a class="button" href="${Tab.HANDLING.pathOf(handling.number())}#custody">${page.t("custody.checkOut")}</a>
       @endif
     </p>

@@ -4,7 +4,6 @@
 @import vantage.app.custody.Logbook
 @import vantage.app.custody.Statement
 @import vantage.app.custody.web.Staff
-@import vantage.app.inventory.Prohibition
 @import vantage.app.production.Entry
 @import vantage.app.web.ObjectKey
 @import vantage.app.web.Page
@@ -15,9 +14,11 @@
 @param Handling handling
 @param String setUp
 @param List<String> missing
+@param String rig
 @param List<Logbook.Line> log
 !{String path = Tab.HANDLING.pathOf(object.number());}
 !{CheckOut out = handling.checkOut();}
+!{String bar = handling.barToLeavingWith(page.caller()).orElse("");}
 !{Statement last = log.stream().filter(line -> line.event() == Logbook.Event.RETURNED).map(Logbook.Line::said).findFirst().orElse(null);}
 !{Statement before = log.stream().filter(line -> line.event() == Logbook.Event.CHECKED_OUT).map(Logbook.Line::said).findFirst().orElse(null);}
 <section class="card stack" id="custody">
@@ -38,11 +39,14 @@
     @if(before != null)<dt>${page.t("custody.before")}</dt><dd class="written">${before.words()}</dd>@endif
     @if(out == null && last != null)<dt>${page.t("custody.after")}</dt><dd class="written">${last.words()}</dd>@endif
   </dl>
-  @if(page.may(Role.TECHNICIAN) && object.status().waitsForTechnician() && (out != null || !handling.mayLeaveWith(page.caller())))
+  @if(!rig.isEmpty())
+    <p class="notice busy" id="on-rig">${page.t("custody.onRig", rig)}</p>
+    <a class="button primary large" href="${Tab.CAPTURE.pathOf(object.number())}">${page.t("custody.toCapture")}</a>
+  @elseif(page.may(Role.TECHNICIAN) && object.status().waitsForTechnician() && (out != null || !bar.isEmpty()))
     <a class="button primary large" href="${Tab.CAPTURE.pathOf(object.number())}">${page.t("objects.toCapture")}</a>
     <a class="button large" href="${Tab.SCANS.pathOf(object.number())}">${page.t("objects.toScans")}</a>
   @endif
-  @if(Staff.Members.read(page))
+  @if(Staff.Members.read(page) && (out == null || rig.isEmpty()))
     @if(out != null)
       <form class="stack" method="post" action="${path}/return" data-confirm="${missing.isEmpty() ? null : page.t("shoot.return.confirm")}">
         @if(!missing.isEmpty())
@@ -60,7 +64,7 @@
         <label class="field"><span>${page.t("custody.return.note")}</span><textarea name="note" rows="2" maxlength="2000"></textarea></label>
         <button class="large ${object.status().waitsForTechnician() && page.may(Role.TECHNICIAN) ? "" : "primary"}">${page.t("custody.return")}</button>
       </form>
-    @elseif(handling.mayLeaveWith(page.caller()))
+    @elseif(bar.isEmpty())
       <form class="stack" method="post" action="${path}/check-out">
         <fieldset class="options">
           <legend>${page.t("custody.checkOut.ask")}</legend>
@@ -72,7 +76,7 @@
         <button class="primary large">${page.t("custody.checkOut")}</button>
       </form>
     @else
-      <p class="notice">${page.t(handling.forbids(Prohibition.Kind.NO_MOVING) ? "custody.stays" : "custody.conservatorOnly")}</p>
+      <p class="notice">${page.t("custody.barred")} ${bar}</p>
     @endif
   @endif
 </section>

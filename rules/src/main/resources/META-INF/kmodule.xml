@@ -13,6 +13,7 @@
   <kbase name="change" packages="vantage.rules.change"/>
   <kbase name="search" packages="vantage.rules.search"/>
   <kbase name="capture" packages="vantage.rules.capture"/>
+  <kbase name="handling" packages="vantage.rules.handling"/>
   <kbase name="camera" packages="vantage.rules.camera"/>
   <kbase name="technique" packages="vantage.rules.technique"/>
 </kmodule>

@@ -4,7 +4,6 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 import vantage.app.BadInputException;
 import vantage.app.campaign.Required;
-import vantage.app.inventory.Prohibition;
 import vantage.app.web.Caller;
 import vantage.app.web.Paged;
 import vantage.app.web.Paging;
@@ -16,6 +15,8 @@ public final class CheckOuts {
     private final LookUp lookUp;
     private final CheckOutTable checkOuts;
     private final ConservationTable conservation;
+    private final OnRigs onRigs;
+    private final Timesheet timesheet;
     private final TransactionTemplate transactions;
 
     /** An object that is out of its store. */
@@ -26,22 +27,23 @@ public final class CheckOuts {
             LookUp lookUp,
             CheckOutTable checkOuts,
             ConservationTable conservation,
+            OnRigs onRigs,
+            Timesheet timesheet,
             TransactionTemplate transactions) {
         this.custody = custody;
         this.lookUp = lookUp;
         this.checkOuts = checkOuts;
         this.conservation = conservation;
+        this.onRigs = onRigs;
+        this.timesheet = timesheet;
         this.transactions = transactions;
     }
 
     public void checkOut(String number, Caller caller, String place, String condition) {
         Handling handling = custody.of(lookUp.known(number).number());
-        if (!handling.mayLeaveWith(caller)) {
-            throw new BadInputException(number
-                    + (handling.forbids(Prohibition.Kind.NO_MOVING)
-                            ? " may not be moved. Work on it where it stands, or query the restriction."
-                            : " has a restriction under which only a conservator may check it out."));
-        }
+        handling.barToLeavingWith(caller).ifPresent(bar -> {
+            throw new BadInputException(number + " cannot be checked out to you. " + bar);
+        });
         String where = place.isBlank() ? "" : Required.text(place, "The place");
         if (!checkOuts.add(
                 number, caller.id(), caller.name(), where, Required.text(condition, "The note of its condition"))) {
@@ -49,9 +51,16 @@ public final class CheckOuts {
         }
     }
 
-    /** Anybody may bring back what another took out. A change in its condition goes to the conservators. */
+    /**
+     * Anybody may bring back what another took out. A change in its condition goes to the conservators. A capture counts
+     * on the object standing as it did, so one that is under way must end first.
+     */
     public void giveBack(String number, Caller caller, String condition, boolean changed) {
         lookUp.known(number);
+        onRigs.rigHolding(number).ifPresent(rig -> {
+            throw new BadInputException(number + " is being captured on " + rig
+                    + ". A technician must finish or abandon that capture first.");
+        });
         String note = Required.text(condition, "The note of its condition");
         transactions.executeWithoutResult(transaction -> {
             if (!checkOuts.close(number, caller.name(), note)) {
@@ -61,6 +70,7 @@ public final class CheckOuts {
                 conservation.refer(number, null, note, caller.name());
             }
         });
+        timesheet.endScanning(number, caller);
     }
 
     /** Longest out first. The search looks at number, title, holder and place. */

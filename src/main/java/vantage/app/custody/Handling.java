@@ -1,10 +1,15 @@
 package vantage.app.custody;
 
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import vantage.app.inventory.Prohibition;
 import vantage.app.web.Caller;
 import vantage.app.web.Role;
+import vantage.rules.handling.Act;
+import vantage.rules.handling.Restricted;
+import vantage.rules.handling.Vetoes;
 
 /**
  * What a person must know before they touch an object.
@@ -42,9 +47,24 @@ public record Handling(
         return limits.stream().anyMatch(limit -> limit.restriction().kind() == kind);
     }
 
-    /** Words that no conservator has read may forbid anything, so they count as a ban on handling. */
-    public boolean mayLeaveWith(Caller caller) {
-        boolean handsOff = forbids(Prohibition.Kind.NO_HANDLING) || forbids(Prohibition.Kind.UNREAD);
-        return !forbids(Prohibition.Kind.NO_MOVING) && (!handsOff || caller.is(Role.CONSERVATOR));
+    /** What these restrictions forbid, as the rules see it. */
+    public static Vetoes vetoesOf(Collection<Prohibition> restrictions) {
+        List<Prohibition.Kind> kinds =
+                restrictions.stream().map(Prohibition::kind).toList();
+        return Vetoes.under(new Restricted(
+                kinds.contains(Prohibition.Kind.NO_LASER),
+                kinds.contains(Prohibition.Kind.NO_TURNING_OVER),
+                kinds.contains(Prohibition.Kind.NO_HANDLING),
+                kinds.contains(Prohibition.Kind.NO_MOVING),
+                kinds.contains(Prohibition.Kind.UNREAD)));
+    }
+
+    public Vetoes vetoes() {
+        return vetoesOf(limits.stream().map(Limit::restriction).toList());
+    }
+
+    /** Why this person may not check it out. */
+    public Optional<String> barToLeavingWith(Caller caller) {
+        return vetoes().against(caller.is(Role.CONSERVATOR) ? Act.CHECK_OUT_AS_CONSERVATOR : Act.CHECK_OUT);
     }
 }

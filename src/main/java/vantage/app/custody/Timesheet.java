@@ -73,6 +73,13 @@ public final class Timesheet {
         });
     }
 
+    /** Scanning lasts from the store to the scanner and back, so the object's return pauses the caller's timer for it. */
+    synchronized void endScanning(String number, Caller caller) {
+        stints.runningFor(caller)
+                .filter(stint -> stint.number().equals(number) && stint.activity() == Activity.SCANNING)
+                .ifPresent(stint -> pause(caller));
+    }
+
     /** Adds work for which no timer ran. */
     public synchronized void add(String number, Activity activity, Caller caller, Duration time, String why) {
         lookUp.known(number);

@@ -1,9 +1,10 @@
 package vantage.app.shoot;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 import vantage.app.BadInputException;
@@ -11,11 +12,9 @@ import vantage.app.campaign.Approved;
 import vantage.app.campaign.Dossiers;
 import vantage.app.campaign.Workshop;
 import vantage.app.custody.Custody;
-import vantage.app.custody.Handling;
 import vantage.app.custody.Outstanding;
 import vantage.app.files.Folders;
 import vantage.app.inventory.Item;
-import vantage.app.inventory.Prohibition.Kind;
 import vantage.app.production.Directory;
 import vantage.app.production.Entry;
 import vantage.app.production.ScanDesk;
@@ -25,16 +24,19 @@ import vantage.engine.image.RgbImage;
 import vantage.engine.work.Workers;
 import vantage.rules.camera.Way;
 import vantage.rules.delivery.Purpose;
+import vantage.rules.handling.Act;
+import vantage.rules.handling.Vetoes;
 import vantage.sensor.dome.LightFile;
 import vantage.sensor.photo.PhotoFile;
 
 /** Guides the photography of the service's objects. Their photographs lie in the same tray as scans do. */
 @Component
 public final class ShootDesk implements Outstanding {
-    /** An inspector holds a third of a megabyte for each photograph, so only those last used are kept. */
+    /** An inspector holds a third of a megabyte for each photograph, so only a few are kept. */
     private static final int KEPT_INSPECTORS = 4;
 
-    private final Map<String, Inspector> inspectors = new LinkedHashMap<>(KEPT_INSPECTORS, 1, true);
+    private final Cache<String, Inspector> inspectors =
+            Caffeine.newBuilder().maximumSize(KEPT_INSPECTORS).build();
     private final Directory directory;
     private final ScanDesk tray;
     private final Workshop workshop;
@@ -68,15 +70,12 @@ public final class ShootDesk implements Outstanding {
         return plannedWay(number).isPresent();
     }
 
-    /** Words that no conservator has read may forbid anything, so they count as a ban on handling. */
     public Shoot shootOf(Entry object) {
         String number = object.number();
         Optional<Item> item = workshop.approved(number).map(Approved::item);
         Brief stated =
                 table.brief(number).orElseGet(() -> new Brief(plannedWay(number).orElse(Way.ROUND), 0, 0, 0, 0));
-        Handling handling = custody.of(number);
-        boolean stays =
-                handling.forbids(Kind.NO_HANDLING) || handling.forbids(Kind.NO_MOVING) || handling.forbids(Kind.UNREAD);
+        Vetoes vetoes = custody.of(number).vetoes();
         return new Shoot(
                 number,
                 stated,
@@ -84,8 +83,8 @@ public final class ShootDesk implements Outstanding {
                         .orElse(stated)
                         .assignment(
                                 item.map(known -> known.wishes().purpose()).orElse(Purpose.UNSTATED),
-                                !handling.forbids(Kind.NO_TURNING_OVER),
-                                !stays),
+                                vetoes.allow(Act.TURN_OVER),
+                                vetoes.allow(Act.PUT_ON_A_TURNTABLE)),
                 tray.of(object).files().stream()
                         .filter(file -> PhotoFile.isPhotograph(file.name()))
                         .toList());
@@ -149,11 +148,7 @@ public final class ShootDesk implements Outstanding {
         return new Photo(file.name(), store.pathOf(file.sha256()), file.sha256());
     }
 
-    private synchronized Inspector inspectorOf(String number) {
-        Inspector inspector = inspectors.computeIfAbsent(number, first -> new Inspector(workers));
-        if (inspectors.size() > KEPT_INSPECTORS) {
-            inspectors.remove(inspectors.keySet().iterator().next());
-        }
-        return inspector;
+    private Inspector inspectorOf(String number) {
+        return Objects.requireNonNull(inspectors.get(number, first -> new Inspector(workers)));
     }
 }

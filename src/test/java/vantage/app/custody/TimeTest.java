@@ -18,6 +18,7 @@ import tools.jackson.databind.JsonNode;
 import vantage.app.campaign.Workshop;
 import vantage.app.service.RunningService;
 import vantage.app.service.Visitor;
+import vantage.app.web.ObjectKey;
 import vantage.app.web.Role;
 
 class TimeTest {
@@ -33,7 +34,8 @@ class TimeTest {
                 pot("TI.1", "One", ""),
                 pot("TI.2", "Two", ""),
                 pot("TI.3", "Three", ""),
-                pot("TI.4", "Four", ""));
+                pot("TI.4", "Four", ""),
+                pot("TI.6", "Six", ""));
         Storeroom.approve("Time");
     }
 
@@ -54,6 +56,17 @@ class TimeTest {
         technician.post("/time/pause").ok();
         technician.post("/time/pause").ok();
         assertThat(technician.get("/api/time").json()).isEmpty();
+    }
+
+    @Test
+    void returningAnObjectPausesTheTimerOfItsScanning() {
+        String handling = ObjectKey.ofNumber("TI.6").path() + "/handling";
+        technician.post(handling + "/check-out", "damaged", "false").ok();
+        start("TI.6");
+
+        technician.post(handling + "/return", "changed", "false").ok();
+
+        assertThat(spent("TI.6").findValuesAsString("state")).containsExactly("COUNTED");
     }
 
     @Test

@@ -4,11 +4,12 @@ import java.util.Optional;
 import org.springframework.stereotype.Component;
 import vantage.app.custody.Custody;
 import vantage.app.custody.Handling;
-import vantage.app.inventory.Prohibition.Kind;
 import vantage.app.production.Directory;
 import vantage.app.production.Status;
 import vantage.app.rig.Calibrations;
 import vantage.app.rig.RecordedRig;
+import vantage.rules.handling.Act;
+import vantage.rules.handling.Vetoes;
 
 /** Holds an object's handling limits against a rig. It is asked before every view, so a new limit binds at once. */
 @Component
@@ -28,7 +29,7 @@ final class Clearances {
         Handling handling = custody.of(number);
         return new Clearance(
                 barTo(handling, rig).or(() -> barTo(handling)).orElse(null),
-                !handling.forbids(Kind.NO_TURNING_OVER) && !mustStay(handling));
+                handling.vetoes().allow(Act.TURN_OVER));
     }
 
     /** Why the object may not be captured on any rig. */
@@ -36,13 +37,12 @@ final class Clearances {
         if (handling.hold() != null) {
             return Optional.of("This object is on hold. " + handling.hold());
         }
-        if (handling.forbids(Kind.UNREAD)) {
-            return Optional.of("A restriction on this object has yet to be read by a conservator.");
-        }
-        return directory
-                .find(handling.number())
-                .filter(entry -> entry.status() == Status.NOT_PLANNED)
-                .map(entry -> "No plan for this object has been approved. A manager must approve one first.");
+        return handling.vetoes()
+                .against(Act.CAPTURE)
+                .or(() -> directory
+                        .find(handling.number())
+                        .filter(entry -> entry.status() == Status.NOT_PLANNED)
+                        .map(entry -> "No plan for this object has been approved. A manager must approve one first."));
     }
 
     /** Why this rig will not do. A simulator touches nothing. */
@@ -50,19 +50,17 @@ final class Clearances {
         if (rig.kind() != RecordedRig.Kind.REAL) {
             return Optional.empty();
         }
-        if (rig.sheet().laser() && handling.forbids(Kind.NO_LASER)) {
-            return Optional.of(rig.name() + " uses a laser, which is not allowed on this object.");
-        }
-        if (rig.sheet().turntable() && mustStay(handling)) {
-            return Optional.of(rig.name() + " has a turntable, and this object may not be put on one.");
-        }
-        return calibrations
-                .inForce(rig)
-                .filter(calibration -> !calibration.passed())
-                .map(failed -> rig.name() + " failed its last calibration. Calibrate it again, and record the result.");
-    }
-
-    private static boolean mustStay(Handling handling) {
-        return handling.forbids(Kind.NO_HANDLING) || handling.forbids(Kind.NO_MOVING);
+        Vetoes vetoes = handling.vetoes();
+        return vetoes.against(Act.SHINE_A_LASER)
+                .filter(why -> rig.sheet().laser())
+                .map(why -> rig.name() + " uses a laser, so it cannot take this object. " + why)
+                .or(() -> vetoes.against(Act.PUT_ON_A_TURNTABLE)
+                        .filter(why -> rig.sheet().turntable())
+                        .map(why -> rig.name() + " has a turntable, so it cannot take this object. " + why))
+                .or(() -> calibrations
+                        .inForce(rig)
+                        .filter(calibration -> !calibration.passed())
+                        .map(failed -> rig.name()
+                                + " failed its last calibration. Calibrate it again, and record the result."));
     }
 }

@@ -15,6 +15,7 @@ import vantage.app.custody.Custody;
 import vantage.app.custody.Handling;
 import vantage.app.custody.Logbook;
 import vantage.app.custody.LookUp;
+import vantage.app.custody.OnRigs;
 import vantage.app.custody.Outstanding;
 import vantage.app.custody.Timesheet;
 import vantage.app.inventory.Prohibition;
@@ -38,6 +39,7 @@ final class HandlingPages {
     private final Timesheet timesheet;
     private final Dossiers dossiers;
     private final Outstanding outstanding;
+    private final OnRigs onRigs;
 
     HandlingPages(
             LookUp lookUp,
@@ -47,7 +49,8 @@ final class HandlingPages {
             Logbook logbook,
             Timesheet timesheet,
             Dossiers dossiers,
-            Outstanding outstanding) {
+            Outstanding outstanding,
+            OnRigs onRigs) {
         this.lookUp = lookUp;
         this.custody = custody;
         this.checkOuts = checkOuts;
@@ -56,6 +59,7 @@ final class HandlingPages {
         this.timesheet = timesheet;
         this.dossiers = dossiers;
         this.outstanding = outstanding;
+        this.onRigs = onRigs;
     }
 
     @Allowed
@@ -72,6 +76,8 @@ final class HandlingPages {
                         dossiers.approvedSetUp(key.number()).orElse(""),
                         "missing",
                         outstanding.of(key.number()),
+                        "rig",
+                        onRigs.rigHolding(key.number()).orElse(""),
                         "log",
                         logbook.of(key.number()),
                         "spent",
