@@ -60,9 +60,12 @@
       <div class="fields">
         <label class="field by-hand">
           <span>${page.t("capture.begin.width")}</span><input type="number" name="widthMm" min="0" step="any" inputmode="decimal">
+          <small>${page.t("capture.begin.width.hint")}</small>
+        </label>
+        <label class="field by-hand">
+          <span>${page.t("capture.begin.height")}</span><input type="number" name="heightMm" min="0" step="any" inputmode="decimal">
           @if(!sidesMm.isEmpty())<small>${page.t("capture.begin.listed", String.join(" × ", sidesMm.stream().map(side -> page.number(side, 0)).toList()))}</small>@endif
         </label>
-        <label class="field by-hand"><span>${page.t("capture.begin.height")}</span><input type="number" name="heightMm" min="0" step="any" inputmode="decimal"></label>
         <label class="field">
           <span>${page.t("capture.begin.coverage")}</span>
           <select name="coverage">

@@ -15,11 +15,14 @@
 @elseif(capture.justRefused() != null && capture.phase() == Phase.VIEW)
   <p class="notice warn">
     <strong>${page.t("capture.refused", capture.justRefused().number())}</strong> ${capture.justRefused().reason()}
-    @if(!rig.drive().takesViews())${page.t("capture.refused.frame")} <strong>${page.t("capture.refused.next")}</strong>@endif
+    @if(!rig.drive().takesViews() && !next.label().equals(capture.justRefused().label()))<strong>${page.t("capture.refused.next")}</strong>@endif
   </p>
 @endif
 @if(rig.station() != null && !rig.station().note().isEmpty())
   <p class="notice warn">${rig.station().note()}</p>
+@endif
+@if(capture.views().isEmpty() && !rig.drive().takesViews())
+  <p class="notice">${page.t("capture.view.first")}</p>
 @endif
 <div>
   <p class="eyebrow">${page.t("capture.view", next.number())}</p>

@@ -56,7 +56,7 @@ public final class Capturer {
             onlooker.resumed(journal.views());
         }
         var refusalsSoFar = new Reckoning.Pardon(journal.views().size(), 0);
-        var reckoning = new Reckoning(greeting, store, models, refusalsSoFar, workers);
+        var reckoning = new Reckoning(greeting, driver.isByHand(), store, models, refusalsSoFar, workers);
         var sitting = new Sitting(
                 journal, driver, new ScanStore(store, greeting.units()), reckoning, order.limits(), onlooker);
         try {

@@ -11,6 +11,7 @@ import vantage.engine.math.Vec3;
 import vantage.engine.view.Rig;
 import vantage.engine.view.Stop;
 import vantage.ontology.account.Decision;
+import vantage.rules.capture.CapturePolicy;
 import vantage.rules.capture.Move;
 
 /**
@@ -18,9 +19,6 @@ import vantage.rules.capture.Move;
  * the view must share enough with the last scan for the rules to notice.
  */
 public final class Recheck {
-    /** As a share of the camera's distance from the object: about 25 degrees round it. */
-    private static final double NEAR = 0.45;
-
     private Recheck() {}
 
     /** Takes views of which some were accepted. A view after turning over stays: its shape alone must place it. */
@@ -43,7 +41,8 @@ public final class Recheck {
                 .filter(other -> views.stream()
                         .noneMatch(view -> view.stop() == other && (view.accepted() || view.scan() == null)))
                 .filter(other -> gap.applyAsDouble(other)
-                        < NEAR * eye.distanceTo(rig.volume().centre()))
+                        < CapturePolicy.STANDARD.pause().checkWithin()
+                                * eye.distanceTo(rig.volume().centre()))
                 .min(Comparator.comparingDouble(gap))
                 .orElse(last);
         var why = new Decision(

@@ -3,6 +3,8 @@ package vantage.app.capture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.BadInputException;
@@ -29,8 +31,10 @@ import vantage.engine.view.Rig;
 import vantage.engine.work.Workers;
 import vantage.rules.Ruling;
 import vantage.rules.capture.Admission;
+import vantage.rules.capture.CaptureRules;
 import vantage.rules.capture.Limits;
 import vantage.rules.capture.Move;
+import vantage.rules.capture.Refusal;
 import vantage.sensor.rig.Greeting;
 import vantage.sensor.write.PlyWriter;
 
@@ -43,6 +47,7 @@ public final class Reckoning {
     private final ScanStore scans;
     private final ViewGuide guide;
     private final String libraryState;
+    private final boolean byHand;
     private final Pardon pardon;
     private int viewsTold;
     private int turningsTold;
@@ -53,7 +58,10 @@ public final class Reckoning {
     /** A person stood the object in another way, once so many views had been asked for. */
     public record Turning(int viewsBefore, String mount) {}
 
-    public Reckoning(Greeting greeting, FileStore store, Snapshot models, Pardon pardon, Workers workers) {
+    /** {@code byHand} is whether a person sets each view. */
+    public Reckoning(
+            Greeting greeting, boolean byHand, FileStore store, Snapshot models, Pardon pardon, Workers workers) {
+        this.byHand = byHand;
         this.pardon = pardon;
         rig = greeting.rig();
         scans = new ScanStore(store, greeting.units());
@@ -79,12 +87,14 @@ public final class Reckoning {
         }
     }
 
-    /** The rules' next move. Asking changes nothing. */
-    public Choice choose(Limits limits) {
+    /** The rules' next move after these views, of which the guide has been told. Asking changes nothing. */
+    public Choice choose(List<View> views, Limits limits) {
         guide.limit(limits);
         Advice advice = guide.advise();
-        return new Choice(
-                advice.move().value(), Decisions.of(advice.move()), advice.coverage(), advice.beliefs(), libraryState);
+        Ruling<Move> move = refusalByHand(views)
+                .map(refusal -> CaptureRules.STANDARD.after(refusal, advice.move()))
+                .orElse(advice.move());
+        return new Choice(move.value(), Decisions.of(move), advice.coverage(), advice.beliefs(), libraryState);
     }
 
     /**
@@ -96,7 +106,7 @@ public final class Reckoning {
         View view = journal.latest();
         View.StoredScan scan = Objects.requireNonNull(view.scan());
         PointCloud points = Objects.requireNonNullElseGet(atHand, () -> scans.points(scan));
-        Ruling<Admission> ruling = guide.add(view.stop(), points, scan.roughRigFromCamera());
+        Ruling<Admission> ruling = add(view.stop(), points, scan.roughRigFromCamera());
         viewsTold++;
         journal.judgedLatest(ruling.value() == Admission.ACCEPTED, Decisions.of(ruling));
     }
@@ -112,9 +122,8 @@ public final class Reckoning {
         for (PlacedScan found : guide.placedScans()) {
             View.StoredScan scan =
                     Objects.requireNonNull(accepted.get(placed.size()).scan());
-            Pose rigFromCamera = Objects.requireNonNullElse(
-                    scan.roughRigFromCamera(), rig.stops().get(found.stop()).rigFromCamera());
-            placed.add(new CaptureAccount.Placed(scan.name(), found.stop(), rigFromCamera, found.objectFromCamera()));
+            placed.add(new CaptureAccount.Placed(
+                    scan.name(), found.stop(), found.rigFromCamera(), found.objectFromCamera()));
         }
         Completion rest = guide.completion();
         String points = rest.surface().size() == 0
@@ -146,6 +155,27 @@ public final class Reckoning {
         return new Submission(description, Units.typedAs(scans.units(), "the rig"), accepted, List.of(), stored);
     }
 
+    /** A machine would only repeat itself, but a person can do better. */
+    private Optional<Refusal> refusalByHand(List<View> views) {
+        if (!byHand || views.isEmpty()) {
+            return Optional.empty();
+        }
+        int stop = views.get(views.size() - 1).stop();
+        long tries = IntStream.iterate(views.size() - 1, at -> at >= pardon.refusals(), at -> at - 1)
+                .mapToObj(views::get)
+                .takeWhile(view -> view.refused() && view.stop() == stop)
+                .count();
+        return tries == 0
+                ? Optional.empty()
+                : Optional.of(new Refusal(stop, rig.stops().get(stop).label(), (int) tries));
+    }
+
+    private Ruling<Admission> add(int stop, PointCloud raw, @Nullable Pose roughRigFromCamera) {
+        return byHand && roughRigFromCamera == null
+                ? guide.addByHand(stop, raw)
+                : guide.add(stop, raw, roughRigFromCamera);
+    }
+
     private void tell(View view) {
         View.StoredScan scan = view.scan();
         if (scan == null) {
@@ -153,7 +183,7 @@ public final class Reckoning {
                 guide.block(view.stop(), Objects.requireNonNull(view.ruling()).reason());
             }
         } else if (view.accepted()) {
-            Ruling<Admission> again = guide.add(view.stop(), scans.points(scan), scan.roughRigFromCamera());
+            Ruling<Admission> again = add(view.stop(), scans.points(scan), scan.roughRigFromCamera());
             if (again.value() != Admission.ACCEPTED) {
                 throw new BadInputException(
                         scan.name() + " no longer fits the scans before it. Begin the capture afresh.");

@@ -53,13 +53,22 @@ final class Sitting {
 
     private Verdict choose() {
         reckoning.catchUp(journal.views(), List.of());
-        Choice choice = reckoning.choose(limits);
+        Choice choice = reckoning.choose(journal.views(), limitsNow());
         if (choice.move().kind() == Move.Kind.SCANS_REFUSED) {
             throw new RigException(choice.decision().reason() + " "
                     + Objects.requireNonNull(journal.latest().ruling()).reason());
         }
         journal.chose(choice);
         return choice.move().ends() ? Verdict.ENOUGH : Verdict.ANOTHER_VIEW;
+    }
+
+    /** A person who will not take the view for which the object must be turned is not asked to turn it for another. */
+    private Limits limitsNow() {
+        boolean declined = driver.isByHand()
+                && journal.views().stream()
+                        .anyMatch(view ->
+                                view.scan() == null && view.choice().move().kind() == Move.Kind.TURN_OVER);
+        return new Limits(limits.coverage(), limits.mostViews(), limits.mayTurnOver() && !declined);
     }
 
     private Verdict take(StepCall call) {

@@ -19,12 +19,15 @@ import vantage.app.capture.Capturer;
 import vantage.app.capture.Capturing;
 import vantage.app.capture.account.CaptureAccount;
 import vantage.app.capture.account.Comparison;
+import vantage.app.custody.Handling;
 import vantage.app.delivery.OutFolder;
 import vantage.app.files.Json;
 import vantage.app.guide.DryRun;
 import vantage.app.intake.Description;
 import vantage.app.intake.Key;
 import vantage.app.intake.Units;
+import vantage.app.inventory.Care;
+import vantage.app.inventory.Prohibition;
 import vantage.app.library.Snapshot;
 import vantage.app.pipeline.Outcome;
 import vantage.app.pipeline.bench.Results;
@@ -35,6 +38,8 @@ import vantage.engine.work.Workers;
 import vantage.ontology.Recorder;
 import vantage.rules.Rulebook;
 import vantage.rules.capture.Limits;
+import vantage.rules.handling.Act;
+import vantage.rules.handling.Vetoes;
 import vantage.sensor.rig.RigDriver;
 
 @Command(name = "capture", description = "Guides a scanner from view to view until enough of the object is measured.")
@@ -59,6 +64,12 @@ final class CaptureCommand extends DigitisingCommand {
 
     @Option(names = "--no-turning-over", description = "Never ask for the object to be turned over.")
     private boolean noTurningOver;
+
+    @Option(names = "--no-laser", description = "The scanner uses no laser, so it may scan an object that forbids one.")
+    private boolean noLaser;
+
+    @Option(names = "--no-turntable", description = "The object stays still, and only the scanner moves.")
+    private boolean noTurntable;
 
     @Option(names = "--afresh", description = "Begin a new capture, though an earlier one is unfinished.")
     private boolean afresh;
@@ -88,12 +99,7 @@ final class CaptureCommand extends DigitisingCommand {
             WarmUp.start(() -> DryRun.once(new LibraryGuesser(models.index())));
             Captured captured;
             try (RigDriver driver = openRig(description, workers)) {
-                captured = capturer.capture(
-                        driver,
-                        order,
-                        models,
-                        workers,
-                        new CaptureDisplay(console, driver.greeting().rig()));
+                captured = capturer.capture(driver, order, models, workers, new CaptureDisplay(console, driver));
             }
             Outcome model = results == null ? null : makeModel(captured, assignment, application, results, workers);
             capturer.close(captured);
@@ -104,14 +110,24 @@ final class CaptureCommand extends DigitisingCommand {
         }
     }
 
+    /** A rig does not say whether it has a laser or moves the object, so it is taken to do both until a person denies it. */
     private Limits restricted(Limits asked, Assignment assignment) {
-        assignment
-                .item()
-                .care()
-                .restrictions()
+        Care care = assignment.item().care();
+        care.restrictions()
                 .forEach(restriction -> console.say("The conservator's restriction: "
                         + restriction.name().toLowerCase(Locale.ROOT).replace('_', ' ') + "."));
-        return assignment.restricted(asked);
+        Vetoes vetoes = Handling.vetoesOf(Prohibition.in(care));
+        vetoes.against(Act.SHINE_A_LASER)
+                .filter(why -> !noLaser)
+                .map(why -> why + " If this scanner has none, add --no-laser.")
+                .or(() -> vetoes.against(Act.PUT_ON_A_TURNTABLE)
+                        .filter(why -> !noTurntable)
+                        .map(why -> why + " If only the scanner moves on this rig, add --no-turntable."))
+                .filter(bar -> !rig.isSimulated())
+                .ifPresent(bar -> {
+                    throw new BadInputException(assignment.item().id() + " has a restriction. " + bar);
+                });
+        return new Limits(asked.coverage(), asked.mostViews(), asked.mayTurnOver() && vetoes.allow(Act.TURN_OVER));
     }
 
     private Limits limits() {
@@ -128,7 +144,8 @@ final class CaptureCommand extends DigitisingCommand {
         String typed = description.get(Key.UNITS);
         Units units = typed == null ? null : Units.typedAs(typed, "--units");
         Path watched = rig.watched();
-        RigDriver driver = watched == null ? rig.open(units, workers) : hand.open(watched, units, console);
+        RigDriver driver =
+                watched == null ? rig.open(units, workers) : hand.open(watched, units, !noTurntable, console);
         if (units != null && !units.symbol().equals(driver.greeting().units())) {
             driver.close();
             throw new BadInputException(

@@ -7,16 +7,20 @@ import vantage.app.capture.account.Choice;
 import vantage.app.capture.account.View;
 import vantage.app.report.Wording;
 import vantage.engine.view.Rig;
+import vantage.rules.capture.Move;
+import vantage.sensor.rig.RigDriver;
 
 /** Tells the person at the rig each view, and why. */
 final class CaptureDisplay implements Onlooker {
     private final Console console;
     private final Rig rig;
+    private final boolean byHand;
     private @Nullable String mount;
 
-    CaptureDisplay(Console console, Rig rig) {
+    CaptureDisplay(Console console, RigDriver driver) {
         this.console = console;
-        this.rig = rig;
+        rig = driver.greeting().rig();
+        byHand = driver.isByHand();
     }
 
     @Override
@@ -29,11 +33,13 @@ final class CaptureDisplay implements Onlooker {
     @Override
     public void asking(int number, Choice choice) {
         String needed = rig.stops().get(choice.move().stop()).mount();
-        if (needed != null && !needed.equals(mount)) {
-            console.say((mount == null ? "The object must stand " : "Please turn the object over, so that it stands ")
-                    + needed + ".");
-            mount = needed;
+        if (choice.move().kind() == Move.Kind.TURN_OVER) {
+            console.say("Please turn the object over, so that it stands " + needed + "."
+                    + (byHand ? " If that is not safe, leave it as it is and type \"blocked\"." : ""));
+        } else if (needed != null && !needed.equals(mount)) {
+            console.say("The object must stand " + needed + ".");
         }
+        mount = needed == null ? mount : needed;
         console.say("View " + number + ": " + choice.decision().outcome());
         console.say("    " + (number > 1 ? "About " + Wording.share(choice.coverage()) + " is measured. " : "")
                 + choice.decision().reason());

@@ -30,15 +30,19 @@ final class HandOptions {
     @Option(names = "--distance", paramLabel = "LENGTH", description = "From the scanner to the middle of the object.")
     private @Nullable Double distance;
 
-    RigDriver open(Path folder, @Nullable Units units, Console console) throws IOException {
+    RigDriver open(Path folder, @Nullable Units units, boolean turntable, Console console) throws IOException {
         var keyboard = new BufferedReader(new InputStreamReader(System.in, Charset.defaultCharset()));
         return new FolderRig(
-                folder, greeting(folder, units), keyboard, line -> console.say("    " + line), FolderWatch.QUIET);
+                folder,
+                greeting(folder, units, turntable),
+                keyboard,
+                line -> console.say("    " + line),
+                FolderWatch.QUIET);
     }
 
-    private Greeting greeting(Path folder, @Nullable Units units) throws IOException {
+    private Greeting greeting(Path folder, @Nullable Units units, boolean turntable) throws IOException {
         if (width != null && height != null && distance != null && units != null) {
-            return HandRig.usual(distance, units.symbol()).around(width, height);
+            return HandRig.usual(distance, units.symbol(), turntable).around(width, height);
         }
         if (width == null && height == null && distance == null && Files.isRegularFile(folder.resolve(HandRig.FILE))) {
             return HandRig.describedIn(folder.resolve(HandRig.FILE));

@@ -5,6 +5,7 @@ import vantage.app.geometry.ScanPlacer;
 import vantage.app.geometry.ScanPose;
 import vantage.engine.clean.Survey;
 import vantage.engine.cloud.PointCloud;
+import vantage.engine.hand.Aim;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 import vantage.engine.predict.Knowledge;
@@ -23,6 +24,10 @@ import vantage.rules.capture.CaptureRules;
 
 /** Finds where a new scan belongs on what is known, and has the rules judge that. */
 record Placing(Knowledge known, Mounting mounting, CaptureRules rules, Workers workers) {
+    private static final String UNFOUND =
+            "The object has been moved, and this scan does not show surely how it now stands."
+                    + " That needs something in view that the earlier scans show too, such as a handle, a chip or relief.";
+
     /** The best pose found, which holds only if the ruling accepts the scan. */
     record Result(Ruling<Admission> ruling, Sighting sighting, PointCloud points, Pose objectFromRig) {
         Pose objectFromCamera() {
@@ -47,12 +52,29 @@ record Placing(Knowledge known, Mounting mounting, CaptureRules rules, Workers w
         Pose modelFromObject = poses.get(0).modelFromScan();
         Pose modelFromCamera = poses.get(1).modelFromScan();
         if (modelFromObject == null || modelFromCamera == null) {
+            if (!handled) {
+                return expected; // its reason says what to check at the rig
+            }
             var why = poses.get(modelFromCamera == null ? 1 : 0).decision();
-            var refusal = new Ruling<>(why.rule(), Admission.MISPLACED, why.outcome(), why.reason());
+            var refusal = new Ruling<>(why.rule(), Admission.MISPLACED, "Refused", UNFOUND);
             return new Result(refusal, expected.sighting(), points, objectFromRig);
         }
         Pose found = modelFromObject.inverse().times(modelFromCamera);
         return settle(image, points, found, handled ? found.times(rigFromCamera.inverse()) : objectFromRig);
+    }
+
+    /** A hand aims the scanner less well than it sets the angles, so the aim is put right first. */
+    Result placeByHand(RangeImage image, Stop stop, Pose rigFromCamera) {
+        if (!mounting.isHandled(stop)) {
+            PointCloud points = image.points();
+            Pose objectFromRig = mounting.objectFromRig(stop, known.surface());
+            Pose aimed = Aim.corrected(points, objectFromRig.times(rigFromCamera), known.surface());
+            Result result = settle(image, points, aimed, objectFromRig);
+            if (result.ruling().value() == Admission.ACCEPTED) {
+                return result;
+            }
+        }
+        return place(image, stop, rigFromCamera, false);
     }
 
     private Result settle(RangeImage image, PointCloud points, Pose roughObjectFromCamera, Pose objectFromRig) {

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.PointCloud;
+import vantage.engine.hand.Levelling;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 import vantage.engine.predict.Completion;
@@ -71,18 +72,18 @@ public final class ViewGuide {
         Pose rigFromCamera = Objects.requireNonNullElse(roughRigFromCamera, at.rigFromCamera());
         PointCloud points = rig.objectIn(raw, rigFromCamera);
         posesKnown = roughRigFromCamera != null;
-        var placing = new Placing(predictor.known(), mounting, rules, workers);
-        Placing.Result result = placing.place(RangeImage.of(points, rig.sensor()), at, rigFromCamera, posesKnown);
-        if (result.ruling().value() == Admission.ACCEPTED) {
-            used.set(stop);
-            refusalsInARow = 0;
-            mounting.settle(at, result.objectFromRig());
-            predictor.add(result.sighting(), result.points());
-            placed.add(new PlacedScan(views++, stop, points, result.objectFromCamera()));
-        } else {
-            refused(stop, posesKnown);
-        }
-        return result.ruling();
+        Placing.Result result = placing().place(RangeImage.of(points, rig.sensor()), at, rigFromCamera, posesKnown);
+        return learn(stop, points, rigFromCamera, result);
+    }
+
+    /** The same for a scanner that a person held at the stop, and aimed by eye. */
+    public Ruling<Admission> addByHand(int stop, PointCloud raw) {
+        Stop at = rig.stops().get(stop);
+        Pose rigFromCamera = Levelling.rigFromCamera(rig, raw, at.rigFromCamera());
+        PointCloud points = rig.objectIn(raw, rigFromCamera);
+        posesKnown = false;
+        Placing.Result result = placing().placeByHand(RangeImage.of(points, rig.sensor()), at, rigFromCamera);
+        return learn(stop, points, rigFromCamera, result);
     }
 
     /** Has the effect that {@link #add} has with a scan that the rules refuse. */
@@ -157,6 +158,23 @@ public final class ViewGuide {
         return predictor
                 .sketch(mounting.station(objectFromRig.times(next.rigFromCamera()), objectFromRig))
                 .moved(objectFromRig.inverse());
+    }
+
+    private Placing placing() {
+        return new Placing(predictor.known(), mounting, rules, workers);
+    }
+
+    private Ruling<Admission> learn(int stop, PointCloud points, Pose rigFromCamera, Placing.Result result) {
+        if (result.ruling().value() == Admission.ACCEPTED) {
+            used.set(stop);
+            refusalsInARow = 0;
+            mounting.settle(rig.stops().get(stop), result.objectFromRig());
+            predictor.add(result.sighting(), result.points());
+            placed.add(new PlacedScan(views++, stop, points, rigFromCamera, result.objectFromCamera()));
+        } else {
+            refused(stop, posesKnown);
+        }
+        return result.ruling();
     }
 
     /** Counts on turning the object over only if the target cannot be reached as it stands. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import vantage.app.BadInputException;
+import vantage.app.files.Sha256;
 import vantage.app.intake.Units;
 import vantage.sensor.rig.HandRig;
 
@@ -52,7 +53,7 @@ public record RigSheet(
 
     /** Values to start from. It is taken to use a laser, since that is the safe mistake. */
     public static RigSheet usual(String name) {
-        HandRig usual = HandRig.usual(500, Units.MILLIMETRES.symbol());
+        HandRig usual = HandRig.usual(500, Units.MILLIMETRES.symbol(), true);
         return new RigSheet(
                 name,
                 true,
@@ -77,6 +78,11 @@ public record RigSheet(
                 noiseMm == null ? null : inScanUnits(noiseMm));
         return new HandRig(
                 scanUnits().symbol(), inScanUnits(distanceMm), stepDegrees, heights, turntable, turnsOver, scanner);
+    }
+
+    /** Differs whenever the description does. */
+    public String seal() {
+        return Sha256.of(toString());
     }
 
     public double inScanUnits(double millimetres) {

@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import vantage.rules.capture.Move;
+import java.util.stream.Stream;
+import vantage.engine.view.Stop;
+import vantage.engine.view.Rig;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -151,6 +155,43 @@ class CapturerTest {
     }
 
     @Test
+    void aPersonWhoWillNotTurnTheObjectOverIsAskedOnlyOnce() throws IOException {
+        Rig whole = BEAKER.greeting().rig();
+        List<Stop> stops = Stream.concat(
+                        whole.stops().stream().limit(1),
+                        whole.stops().stream().filter(stop -> Arm.INVERTED.equals(stop.mount())))
+                .toList();
+        var careful = new RigDriver() {
+            @Override
+            public String name() {
+                return "a careful person";
+            }
+
+            @Override
+            public Greeting greeting() {
+                return new Greeting("mm", new Rig(whole.sensor(), whole.volume(), stops, whole.turntable()));
+            }
+
+            @Override
+            public boolean isByHand() {
+                return true;
+            }
+
+            @Override
+            public Reply take(int stop) {
+                return stop == 0 ? BEAKER.take(0) : new Reply.Blocked("The rim is cracked.");
+            }
+        };
+        var order = new CaptureOrder(Description.NONE, Limits.STANDARD, false);
+
+        Captured captured = APPLICATION.getBean(Capturer.class).capture(careful, order, WORKERS, Onlooker.NOBODY);
+
+        assertThat(captured.account().views())
+                .extracting(view -> view.choice().move().kind())
+                .containsExactly(Move.Kind.VIEW, Move.Kind.TURN_OVER);
+    }
+
+    @Test
     void aRehearsalIsMeasuredOnTheTrueSurface() throws IOException {
         var order = new CaptureOrder(Description.NONE, new Limits(0.95, 1, true), false);
         Rehearsal rehearsal =
@@ -189,7 +230,7 @@ class CapturerTest {
                 account.placed(),
                 account.guessed(),
                 null,
-                null);
+                account.circumstances());
         assertThat(unknowing.comparison(master, WORKERS).reached())
                 .isCloseTo(account.comparison(master, WORKERS).reached(), within(0.06));
         assertThat(out.resolve(Results.REPORT))

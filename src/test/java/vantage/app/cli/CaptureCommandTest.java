@@ -60,7 +60,7 @@ class CaptureCommandTest {
     void aConservatorsVetoInAnApprovedPlanBindsTheCapture() throws IOException {
         Path inventory = Files.writeString(
                 folder.resolve("pots.csv"),
-                "id,material,dimensions,restrictions\nB1,earthenware,H. 20 cm,no turning over\n");
+                "id,material,dimensions,restrictions\nB1,earthenware,H. 20 cm,no turning over; no laser\n");
         Path data = folder.resolve("data");
         Run.of("plan", inventory, "--data", data);
         assertThat(Run.of("campaign", "approve", "pots", "--by", "Manager", "--data", data)
@@ -72,6 +72,13 @@ class CaptureCommandTest {
 
         assertThat(bound.err()).contains("restriction: no turning over").doesNotContain("Please turn the object over");
         assertThat(free.err()).contains("Please turn the object over");
+        assertThat(Run.of("capture", "--id", "B1", "--rig", "false", "--data", data)
+                        .err())
+                .contains("add --no-laser")
+                .doesNotContain("ended with status");
+        assertThat(Run.of("capture", "--id", "B1", "--rig", "false", "--no-laser", "--data", data)
+                        .err())
+                .contains("ended with status 1");
     }
 
     private int capture(String options) {

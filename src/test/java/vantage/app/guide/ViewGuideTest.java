@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import vantage.app.geometry.ScanPlacer;
+import vantage.engine.clean.Survey;
 import vantage.engine.cloud.OrientedPoints;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
@@ -141,7 +143,7 @@ class ViewGuideTest {
         assertThat(guide.advise().beliefs().get(0).name()).isEqualTo("twin");
         assertThat(guide.completion().models()).containsExactly("twin");
         List<Scan> scans =
-                guide.placedScans().stream().map(scan -> scan.cleaned(WORKERS)).toList();
+                guide.placedScans().stream().map(ViewGuideTest::cleaned).toList();
         var settings = new FusionSettings(2.5, Closure.SOLID);
         Mesh guided = Fusion.fuse(scans, guide.completion().guide(), settings, WORKERS, Progress.UNHEARD)
                 .mesh();
@@ -170,6 +172,16 @@ class ViewGuideTest {
         floating.take(guide, SIDE);
         floating.take(guide, NEXT_SIDE);
         return guide;
+    }
+
+    /** At its full density, in the object's frame. */
+    private static Scan cleaned(PlacedScan placed) {
+        Scan scan = new ScanPlacer(WORKERS)
+                .clean(placed.points(), ScanPlacer.chooseSettings(List.of(Survey.of(placed.points()))))
+                .scan();
+        PointCloud found = scan.points();
+        PointCloud facing = found.flipped(point -> found.normal(point).dot(found.position(point)) > 0);
+        return new Scan(facing, Vec3.ZERO, true, scan.spacing(), scan.noise()).moved(placed.objectFromCamera());
     }
 
     private static double shareOfJugNear(Mesh mesh) {

@@ -1,5 +1,7 @@
 package vantage.rules.capture;
 
+import java.time.Duration;
+
 /**
  * What a view must be worth, and what a scan must show. Gains are shares of the reachable surface.
  *
@@ -9,6 +11,8 @@ package vantage.rules.capture;
  * @param leastOverlap what a scan must share with the others when the rig cannot say where it was taken
  * @param travelCost the part of its worth that a view loses by lying on the far side of the object
  * @param mostRefusals this many scans refused in a row end the capture
+ * @param triesByHand how often a view that is set by hand is asked for, while its scans are refused
+ * @param pause when the object is checked on
  * @param fit when a scan is refused
  */
 public record CapturePolicy(
@@ -18,9 +22,19 @@ public record CapturePolicy(
         double leastOverlap,
         double travelCost,
         int mostRefusals,
+        int triesByHand,
+        Pause pause,
         Fit fit) {
-    public static final CapturePolicy STANDARD =
-            new CapturePolicy(0.2, 0.0005, 0.005, 0.3, 0.05, 4, new Fit(20, 0.1, 0.1, 0.25));
+    public static final CapturePolicy STANDARD = new CapturePolicy(
+            0.2, 0.0005, 0.005, 0.3, 0.05, 4, 2, new Pause(Duration.ofHours(2), 0.45), new Fit(20, 0.1, 0.1, 0.25));
+
+    /**
+     * While nobody watches, the object may be moved or changed for another.
+     *
+     * @param longest after this long without an answer it is checked. One scan may take half an hour, and a meal an hour
+     * @param checkWithin how near to the last view the one that checks must be, as a share of the camera's distance
+     */
+    public record Pause(Duration longest, double checkWithin) {}
 
     /**
      * What is asked of a scan. The measures are those of {@link Arrival}.

@@ -18,6 +18,14 @@ public record CaptureRules(CapturePolicy policy) {
                         .thenComparing(Ruling::rule));
     }
 
+    /** The same view again if it deserves another try, unless the move that was chosen goes before any view. */
+    public Ruling<Move> after(Refusal refusal, Ruling<Move> chosen) {
+        return Rulebook.ask("capture", policy, List.of(refusal)).about(Move.class).stream()
+                .filter(again -> again.value().kind().compareTo(chosen.value().kind()) <= 0)
+                .findFirst()
+                .orElse(chosen);
+    }
+
     /** Takes a rating for each stop that has not been used. */
     public Ruling<Move> chooseMove(Standing standing, Limits limits, List<Rating> ratings, List<Blocked> blocked) {
         List<?> facts = Stream.of(List.of(standing, limits), ratings, blocked)

@@ -6,11 +6,6 @@ public record Option(Rating view, double worth) {
         return view.turnsOver();
     }
 
-    /** Turning over comes after the planned views of this side, and before those that the plan can do without. */
-    public boolean displaces(Option other) {
-        return turnsOver() && !other.view.planned();
-    }
-
     /** Ties go to the earlier stop. */
     public boolean beats(Option other) {
         return worth > other.worth || (worth == other.worth && view.stop() < other.view.stop());

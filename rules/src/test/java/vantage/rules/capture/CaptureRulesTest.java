@@ -101,6 +101,33 @@ class CaptureRulesTest {
                 .isEqualTo(new Move(Move.Kind.TURN_OVER, 2));
     }
 
+    @Test
+    void aPlannedViewThatCannotBePlacedYetIsApproachedBeforeAnyTurn() {
+        var withoutPoses = new Standing(3, 0, 0.26, 1, false);
+        Rating farSide = new Rating(0, "far side", 0.2, 0.1, 0, false, true);
+        Rating underside = new Rating(1, "underside", 0.2, 0.5, 0, true, true);
+
+        assertThat(move(withoutPoses, Limits.STANDARD, farSide, underside, view(2, 0.05, false)))
+                .isEqualTo(new Move(Move.Kind.VIEW, 2));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1, VIEW, 7",
+        "1, TURN_OVER, 7",
+        "1, HELD_BACK, 7",
+        "2, VIEW, 3",
+        "1, SCANS_REFUSED, 3",
+        "1, BUDGET_SPENT, 3"
+    })
+    void aRefusedViewByHandIsAskedForOnceMore(int tries, Move.Kind chosen, int expected) {
+        var otherwise = new Ruling<>("Nothing is worth another view", new Move(chosen, 3), "", "A reason.");
+
+        assertThat(noted(CaptureRules.STANDARD.after(new Refusal(7, "stop 7", tries), otherwise))
+                        .stop())
+                .isEqualTo(expected);
+    }
+
     @ParameterizedTest
     @CsvSource({"0.005, true, TURN_OVER", "0.0049, true, NOTHING_WORTH_A_VIEW", "0.2, false, HELD_BACK"})
     void handlingMustBeAllowedAndWorthIt(double gain, boolean allowed, Move.Kind expected) {

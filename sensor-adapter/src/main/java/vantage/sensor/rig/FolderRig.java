@@ -38,6 +38,11 @@ public final class FolderRig implements RigDriver {
     }
 
     @Override
+    public boolean isByHand() {
+        return true;
+    }
+
+    @Override
     public Reply take(int stop) {
         try {
             var watch = new FolderWatch(folder, FolderWatch.namesIn(folder), screen, quiet);

@@ -51,9 +51,10 @@ public record HandRig(
             @Nullable Double baseline,
             @Nullable Double noise) {}
 
-    /** A turntable marked every 45°, and a modest scanner at three heights. */
-    public static HandRig usual(double distance, String units) {
-        return new HandRig(units, distance, 45, List.of(15, 45, 75), true, true, new Scanner(60, null, null, null));
+    /** Stops every 45°, and a modest scanner at three heights. */
+    public static HandRig usual(double distance, String units, boolean turntable) {
+        return new HandRig(
+                units, distance, 45, List.of(15, 45, 75), turntable, true, new Scanner(60, null, null, null));
     }
 
     public static Greeting describedIn(Path file) throws IOException {

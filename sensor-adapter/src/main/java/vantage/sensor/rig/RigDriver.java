@@ -18,6 +18,11 @@ public interface RigDriver extends AutoCloseable {
      */
     Reply take(int stop);
 
+    /** Whether a person sets each view, by eye. */
+    default boolean isByHand() {
+        return false;
+    }
+
     /** What each stop truly shows. Only a simulator knows, and it must not be used to choose views. */
     default Optional<Sightlines> truth(Workers workers) {
         return Optional.empty();

@@ -34,7 +34,7 @@ class FolderRigTest {
 
     @Test
     void tellsTheViewInTheTermsOfTheRig() {
-        assertThat(HandRig.usual(500, "mm").around(120, 200).rig().stops())
+        assertThat(HandRig.usual(500, "mm", true).around(120, 200).rig().stops())
                 .extracting(Stop::label)
                 .hasSize(48)
                 .contains("object upside down, turntable to 135°, scanner high (75° above level)");
@@ -77,7 +77,12 @@ class FolderRigTest {
         };
         var keyboard = new BufferedReader(new InputStreamReader(
                 new ByteArrayInputStream(typed.getBytes(StandardCharsets.UTF_8)), StandardCharsets.UTF_8));
-        return new FolderRig(folder, HandRig.usual(500, "mm").around(100, 100), keyboard, person, Duration.ofMillis(50))
+        return new FolderRig(
+                        folder,
+                        HandRig.usual(500, "mm", true).around(100, 100),
+                        keyboard,
+                        person,
+                        Duration.ofMillis(50))
                 .take(0);
     }
 

@@ -18,7 +18,6 @@ import vantage.rules.capture.Limits;
  *
  * @param views all that were asked for, in order
  * @param truth null unless the rig was a simulator
- * @param circumstances null in an account that an earlier version stored
  */
 public record CaptureAccount(
         Rig rig,
@@ -28,7 +27,7 @@ public record CaptureAccount(
         List<Placed> placed,
         Guessed guessed,
         @Nullable Comparison truth,
-        @Nullable Circumstances circumstances) {
+        Circumstances circumstances) {
     /** The same with nothing guessed, so that it serves without that file. */
     public CaptureAccount withoutGuess() {
         var none = new Guessed(null, guessed.spacing(), List.of());

@@ -35,6 +35,11 @@ public record View(
                                 .confiding(ruling.reason()));
     }
 
+    /** Whether it gave a scan that the rules have judged, and would not use. */
+    public boolean refused() {
+        return scan != null && ruling != null && !accepted;
+    }
+
     public int stop() {
         return choice.move().stop();
     }

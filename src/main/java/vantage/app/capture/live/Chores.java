@@ -102,9 +102,7 @@ final class Chores {
     /** A refused scan may mean that the object has slipped, so a person must look before the rig moves again. */
     private void runOn(Situation now) {
         List<View> views = now.journal().views();
-        boolean refused = !views.isEmpty()
-                && now.journal().latest().scan() != null
-                && !now.journal().latest().accepted();
+        boolean refused = !views.isEmpty() && now.journal().latest().refused();
         boolean goesOn = now.phase() == Phase.VIEW && !refused && !now.orderHasLapsed();
         sessions.save(now.id(), goesOn ? now.turn().ordering(true) : now.turn().stopped());
     }

@@ -10,6 +10,7 @@ import vantage.app.rig.Drive;
 import vantage.app.rig.RecordedRig;
 import vantage.engine.view.Stop;
 import vantage.processes.CaptureStanding;
+import vantage.rules.capture.CapturePolicy;
 import vantage.rules.capture.Limits;
 import vantage.sensor.rig.Greeting;
 
@@ -27,9 +28,6 @@ record Situation(
         @Nullable Choice choice,
         Interventions interventions,
         Clearance clearance) {
-    /** One scan may take half an hour, and a meal an hour. */
-    private static final Duration BREAK = Duration.ofHours(2);
-
     /** A rig must not start to move long after it was asked to. */
     private static final Duration ORDER_LAPSES = Duration.ofMinutes(1);
 
@@ -55,7 +53,10 @@ record Situation(
         if (needsTurning()) {
             return Phase.TURN;
         }
-        return isOlderThan(BREAK) && !journal.accepted().isEmpty() ? Phase.BREAK : Phase.VIEW;
+        return isOlderThan(CapturePolicy.STANDARD.pause().longest())
+                        && !journal.accepted().isEmpty()
+                ? Phase.BREAK
+                : Phase.VIEW;
     }
 
     String id() {

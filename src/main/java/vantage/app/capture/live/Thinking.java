@@ -8,20 +8,16 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import vantage.app.campaign.Workshop;
 import vantage.app.capture.CaptureStep;
 import vantage.app.capture.Journal;
 import vantage.app.capture.Recheck;
 import vantage.app.capture.Reckoning;
 import vantage.app.capture.account.Choice;
-import vantage.app.intake.Units;
 import vantage.app.library.Holdings;
 import vantage.app.production.Precedence;
 import vantage.app.report.Wording;
 import vantage.app.storage.FileStore;
-import vantage.engine.cloud.PointCloud;
 import vantage.engine.predict.Sketch;
 import vantage.engine.work.Workers;
 import vantage.ontology.account.Decision;
@@ -41,14 +37,11 @@ final class Thinking implements AutoCloseable {
     private static final long BYTES_FOR_EACH = 256L << 20;
     private static final Duration IDLE = Duration.ofMinutes(40);
 
-    /** A catalogue may give the size of a part, or with a mount. Centimetres taken for inches are out by more. */
-    private static final double SIZE_FACTOR = 2;
-
     private final Situations situations;
     private final Sessions sessions;
     private final Sketches sketches;
     private final Holdings library;
-    private final Workshop workshop;
+    private final SizeCheck sizes;
     private final FileStore store;
     private final Workflow workflow;
     private final Precedence precedence;
@@ -67,7 +60,7 @@ final class Thinking implements AutoCloseable {
             Sessions sessions,
             Sketches sketches,
             Holdings library,
-            Workshop workshop,
+            SizeCheck sizes,
             FileStore store,
             Workflow workflow,
             Precedence precedence) {
@@ -75,7 +68,7 @@ final class Thinking implements AutoCloseable {
         this.sessions = sessions;
         this.sketches = sketches;
         this.library = library;
-        this.workshop = workshop;
+        this.sizes = sizes;
         this.store = store;
         this.workflow = workflow;
         this.precedence = precedence;
@@ -96,7 +89,8 @@ final class Thinking implements AutoCloseable {
         Reckoning reckoning = inMind.asMap().remove(now.id());
         if (reckoning == null || !reckoning.pardon().equals(pardon)) {
             try {
-                reckoning = new Reckoning(now.greeting(), store, library.snapshot(workers), pardon, workers);
+                reckoning = new Reckoning(
+                        now.greeting(), !now.drive().takesViews(), store, library.snapshot(workers), pardon, workers);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -127,9 +121,9 @@ final class Thinking implements AutoCloseable {
 
     private Verdict choose(Situation now) {
         return with(now, reckoning -> {
-            Choice choice = amended(reckoning.choose(now.limits()), now);
+            Choice choice = amended(reckoning.choose(now.journal().views(), now.limits()), now);
             Sketch sketch = reckoning.sketch(choice.move());
-            String doubt = choice.move().ends() ? sizeDoubt(now, sketch.measured()) : null;
+            String doubt = choice.move().ends() ? sizes.doubt(now, sketch.measured(), choice.coverage()) : null;
             sketches.keep(now, sketch, choice.move());
             sessions.chosenWith(now.id(), now.limits().mayTurnOver(), doubt);
             now.journal().chose(choice);
@@ -157,21 +151,5 @@ final class Thinking implements AutoCloseable {
         return now.interventions().callForRecheck(journal.views())
                 ? Recheck.insteadOf(ruled, journal.views(), now.greeting().rig())
                 : ruled;
-    }
-
-    private @Nullable String sizeDoubt(Situation now, PointCloud measured) {
-        Double listed = workshop.approved(now.session().number())
-                .map(approved -> approved.item().dimensions().largestMm())
-                .orElse(null);
-        if (listed == null || measured.size() == 0 || now.drive().isSimulated()) {
-            return null;
-        }
-        double across = Units.typedAs(now.greeting().units(), "the rig")
-                .toMillimetres(measured.bounds().diagonal());
-        // The diagonal of a box is from once to √3 times its longest side.
-        return across > listed / SIZE_FACTOR && across < listed * SIZE_FACTOR * Math.sqrt(3)
-                ? null
-                : "The scans span " + Wording.number(across) + " mm, but the catalogue gives the object's size as "
-                        + Wording.number(listed) + " mm. Check the object's number, and the units of the scans.";
     }
 }

@@ -55,7 +55,33 @@ class LiveCaptureTest {
 
     @BeforeAll
     static void approve() {
-        Technician.approve(SERVICE, "15 cm", "LC/1", "LC.2", "LC.3", "LC.4", "LC.5", "LC.6", "LC.7", "LC.8");
+        Technician.approve(SERVICE, "15 cm", "LC/1", "LC.2", "LC.3", "LC.4", "LC.5", "LC.6", "LC.7", "LC.8", "LC.9");
+    }
+
+    @Test
+    void aRefusedViewByHandIsAskedForOnceMoreAndTheObjectStaysUntilTheEnd() {
+        var technician = new Technician(SERVICE, "LC.9");
+        String handling = "/api" + ObjectKey.ofNumber("LC.9").path() + "/handling";
+        Map<String, Object> asItLeft = Map.of("condition", "Sound", "changed", false);
+        technician
+                .browser()
+                .json("POST", handling + "/check-out", Map.of("condition", "Sound"))
+                .ok();
+        CaptureStatus first = technician.begin(technician.addRig(), 0.95);
+
+        technician.tryToDrop(first, "speck.xyz", "1 2 3\n".getBytes(UTF_8)).ok();
+        CaptureStatus second = technician.settled();
+        assertThat(second.next().stop()).isEqualTo(first.next().stop());
+        technician.tryToDrop(second, "speck.xyz", "1 2 4\n".getBytes(UTF_8)).ok();
+        assertThat(technician.settled().next().stop()).isNotEqualTo(first.next().stop());
+
+        assertThat(technician
+                        .browser()
+                        .json("POST", handling + "/return", asItLeft)
+                        .problem())
+                .contains("is being captured on " + first.rig().name());
+        technician.act(second, "abandon");
+        technician.browser().json("POST", handling + "/return", asItLeft).ok();
     }
 
     @Test
