@@ -7,6 +7,7 @@
 @param Page page
 @param RigState rig
 @param List<Calibration> calibrations
+@param String service
 @template.ui.page(page = page, title = rig.sheet().name(), content = @`
   <header class="page-head">
     <div>
@@ -25,6 +26,10 @@
     <div class="stack" id="rig-presence">
       <div class="row"><h2>${page.name("rig.drive", rig.drive())}</h2>@template.rig.presence(page, rig.station())</div>
       <p>${rig.drive() == Drive.PRACTICE ? page.name("rig.kind", rig.kind()) : page.name("rig.how", rig.drive())}</p>
+      @if(rig.drive() == Drive.HAND && !rig.retired())
+        <p><code>vantage station --server ${service} --token-file token.txt --watch scans</code></p>
+        <p class="quiet">${page.t("rig.station.start")} <a href="/me">${page.t("rig.station.token")}</a></p>
+      @endif
     </div>
     @if(rig.station() != null)
       <form class="row" method="post" action="/rigs/${rig.id()}/dismiss-station" data-confirm="${page.t("rig.station.dismiss.confirm")}">

@@ -6,6 +6,7 @@
 @param RigSheet sheet
 @param String action
 <form class="card stack" method="post" action="${action}">
+  <input type="hidden" name="seen" value="${sheet.seal()}">
   <h2>${page.t("rig.layout")}</h2>
   <div class="fields">
     <label class="field"><span>${page.t("rig.name")}</span><input name="name" value="${sheet.name()}" maxlength="80" required></label>

@@ -54,9 +54,18 @@ public final class Rigs {
         return simulated(Kind.DEMONSTRATION, name);
     }
 
-    /** A capture that is under way keeps the layout that it began with. */
-    public synchronized RecordedRig describe(String id, RigSheet sheet) {
-        check(sheet, get(id).id());
+    /**
+     * A capture that is under way keeps the layout that it began with.
+     *
+     * @param seen the {@link RigSheet#seal} of the description that was changed; null to replace whichever stands
+     */
+    public synchronized RecordedRig describe(String id, RigSheet sheet, @Nullable String seen) {
+        RigSheet standing = get(id).sheet();
+        if (seen != null && !seen.equals(standing.seal()) && !sheet.equals(standing)) {
+            throw new BadInputException("Someone has changed this rig since you opened it, so your changes were not"
+                    + " saved. Open it again in a new tab to see theirs.");
+        }
+        check(sheet, id);
         sql.sql("update rig set sheet = ? where id = ?")
                 .params(JsonMapper.shared().writeValueAsString(sheet), id)
                 .update();

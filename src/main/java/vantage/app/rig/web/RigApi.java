@@ -2,6 +2,7 @@ package vantage.app.rig.web;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.FileSystemResource;
 import org.springframework.core.io.Resource;
 import org.springframework.http.HttpStatus;
@@ -14,6 +15,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import vantage.app.capture.account.Calibration;
@@ -76,9 +78,12 @@ final class RigApi {
     }
 
     @PutMapping("/{id}")
-    @Operation(summary = "Change a rig's description, for the captures that begin from now on")
-    RigState describeRig(@PathVariable String id, @RequestBody RigSheet sheet) {
-        return states.of(rigs.describe(id, sheet));
+    @Operation(
+            summary = "Change a rig's description, for the captures that begin from now on",
+            description =
+                    "With seen, the seal of the rig as you read it, a change that somebody made since is not lost.")
+    RigState describeRig(@PathVariable String id, @RequestBody RigSheet sheet, @RequestParam @Nullable String seen) {
+        return states.of(rigs.describe(id, sheet, seen));
     }
 
     @DeleteMapping("/{id}")

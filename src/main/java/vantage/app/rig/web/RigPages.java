@@ -8,6 +8,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 import vantage.app.rig.Calibrations;
 import vantage.app.rig.RecordedRig;
 import vantage.app.rig.RigSheet;
@@ -61,12 +62,15 @@ final class RigPages {
     @GetMapping("/{id}")
     ModelAndView rig(@PathVariable String id) {
         RecordedRig rig = rigs.get(id);
-        return new ModelAndView("rig/one", Map.of("rig", states.of(rig), "calibrations", calibrations.of(rig)));
+        return new ModelAndView("rig/one", Map.of("rig", states.of(rig), "calibrations", calibrations.of(rig)))
+                .addObject(
+                        "service",
+                        ServletUriComponentsBuilder.fromCurrentContextPath().toUriString());
     }
 
     @PostMapping("/{id}")
-    String describeRig(@PathVariable String id, RigSheet sheet, Notices notices) {
-        rigs.describe(id, sheet);
+    String describeRig(@PathVariable String id, RigSheet sheet, @RequestParam String seen, Notices notices) {
+        rigs.describe(id, sheet, seen);
         notices.done("rig.saved");
         return pageOf(id);
     }

@@ -10,6 +10,7 @@ import vantage.app.rig.Stations;
 /**
  * A rig and how it stands.
  *
+ * @param seal of its sheet, to be named in a change of it
  * @param station null unless one has charge of it
  * @param calibration the one in force; null if none is on record
  * @param holds the accession number of the object that is being captured on it
@@ -18,6 +19,7 @@ public record RigState(
         String id,
         RecordedRig.Kind kind,
         RigSheet sheet,
+        String seal,
         boolean retired,
         Drive drive,
         Stations.@Nullable Presence station,

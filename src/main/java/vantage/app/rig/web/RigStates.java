@@ -29,6 +29,7 @@ final class RigStates {
                 rig.id(),
                 rig.kind(),
                 rig.sheet(),
+                rig.sheet().seal(),
                 rig.retired(),
                 rig.drive(),
                 stations.of(rig),

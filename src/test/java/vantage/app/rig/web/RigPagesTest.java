@@ -91,12 +91,28 @@ class RigPagesTest {
         assertThat(download.header("Content-Disposition")).startsWith("attachment");
     }
 
-    /** Sends the form for a new rig as it is offered, but for these fields. */
+    @Test
+    void aFormThatWasOpenedEarlierDoesNotUndoAChange() {
+        String page = add(Map.of("name", "Shared rig", "laser", "false")).ok().next();
+        Document openedEarlier = technician.get(page).ok().html();
+        send(openedEarlier, page, Map.of("laser", "true")).ok();
+
+        assertThat(send(openedEarlier, page, Map.of("distanceMm", "400")).problem())
+                .contains("since you opened it");
+        assertThat(technician.get("/api" + page).json().at("/sheet/laser").asBoolean())
+                .isTrue();
+        send(technician.get(page).html(), page, Map.of("distanceMm", "400")).ok();
+    }
+
     private Reply add(Map<String, String> changed) {
-        Document page = technician.get("/rigs/new").ok().html();
-        var form = (FormElement) page.selectFirst("form[action=/rigs]");
+        return send(technician.get("/rigs/new").ok().html(), "/rigs", changed);
+    }
+
+    /** Sends a form as it is offered, but for these fields. */
+    private Reply send(Document page, String action, Map<String, String> changed) {
+        var form = (FormElement) page.selectFirst("form[action=" + action + "]");
         return technician.post(
-                "/rigs",
+                action,
                 form.formData().stream()
                         .flatMap(field -> Stream.of(field.key(), changed.getOrDefault(field.key(), field.value())))
                         .toArray(String[]::new));
