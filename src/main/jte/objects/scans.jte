@@ -3,6 +3,7 @@
 @import vantage.app.production.ScanDesk
 @import vantage.app.production.Status
 @import vantage.app.report.Wording
+@import vantage.app.web.ObjectKey
 @import vantage.app.web.Page
 @import vantage.app.web.Role
 @import vantage.app.web.Tab
@@ -36,6 +37,7 @@
         @if(mayChange)
           @if(scans.guided())<p class="notice">${page.t("scans.guided")}</p>@endif
           @template.ui.upload(page = page, action = path, label = page.t("scans.add"), hint = page.t("scans.add.hint"), multiple = true)
+          @if(!scans.guided())<p><a href="${ObjectKey.ofNumber(object.number()).path()}/shoot">${page.t("shoot.fromScans")}</a></p>@endif
         @endif
         <p class="quiet">${page.t("scans.unaltered")}</p>
       </section>

@@ -80,10 +80,7 @@ public record Guidance(CaptureAccount account, Bench bench) {
         notebook.measured(
                 Notebook.count("Views taken", account.scanned().size()),
                 Notebook.share("Estimated coverage", account.ending().coverage()));
-        Circumstances circumstances = account.circumstances();
-        if (circumstances != null) {
-            circumstances.told().forEach(notebook::decided);
-        }
+        account.circumstances().told().forEach(notebook::decided);
         Stream.concat(account.views().stream().map(View::choice), Stream.of(account.ending()))
                 .map(Choice::libraryState)
                 .distinct()
