@@ -81,7 +81,10 @@ class ServeCommandTest {
 
         Run exported = Run.of(export);
         assertThat(exported.status()).as(exported.err()).isEqualTo(3);
-        assertThat(exported.out()).contains("europeana.zip: 0 objects", "archive.zip: 0 objects");
+        assertThat(exported.out()).contains("europeana.zip: 0 objects");
+        assertThat(home.resolve("out")).isDirectoryNotContaining("glob:**{archive.zip,objects.csv}");
+        Run asked = Run.of("export", "--files", "archive,list", "--data", data, "--out", home.resolve("out"));
+        assertThat(asked.out()).contains("archive.zip: 0 objects");
         assertThat(home.resolve("out/objects.csv")).hasContent("\uFEFFid,status,model URL,page URL");
         assertThat(data.resolve("vantage.log")).isEmptyFile();
     }
