@@ -37,7 +37,8 @@
 
   <build>
     <plugins>
-      <!-- Compiles the rules to Java, so that a broken rule fails the build and none is parsed at start-up. -->
+      <!-- Compiles the rules to Java, so that a broken rule fails the build and none is parsed at start-up. In Turkish it
+           would write "int" with a dotless i, which is why .mvn/jvm.config sets the language. -->
       <plugin>
         <groupId>org.kie</groupId>
         <artifactId>kie-maven-plugin</artifactId>
