@@ -23,6 +23,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <spring-boot.version>4.2.0</spring-boot.version>
+    <surefire.version>3.5.4</surefire.version>
   </properties>
 
   <!-- A library that one module owns has its version in that module's pom. -->
@@ -34,6 +35,16 @@
         <version>${spring-boot.version}</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.22.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-csv</artifactId>
+        <version>1.14.1</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -74,10 +85,23 @@
           <version>3.4.2</version>
         </plugin>
         <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.5.4</version>
+          <version>${surefire.version}</version>
           <configuration>
-            <argLine>"@${maven.multiModuleProjectDirectory}/src/main/config/jvm.options" -Xmx1g -XX:+UseParallelGC</argLine>
+            <!-- In English, as Vantage.main makes it, whatever the machine speaks. -->
+            <argLine>"@${maven.multiModuleProjectDirectory}/src/main/config/jvm.options" -Xmx1g -XX:+UseParallelGC -Duser.language=en -Duser.country=US</argLine>
             <runOrder>alphabetical</runOrder>
             <systemPropertyVariables>
               <vantage.root>${maven.multiModuleProjectDirectory}</vantage.root>

@@ -14,6 +14,7 @@
 
   <properties>
     <ejml.version>0.46.1</ejml.version>
+    <boofcv.version>1.1.7</boofcv.version>
   </properties>
 
   <dependencies>
@@ -37,17 +38,23 @@
     <dependency>
       <groupId>org.boofcv</groupId>
       <artifactId>boofcv-feature</artifactId>
-      <version>1.1.7</version>
+      <version>${boofcv.version}</version>
     </dependency>
     <dependency>
       <groupId>org.boofcv</groupId>
       <artifactId>boofcv-geo</artifactId>
-      <version>1.1.7</version>
+      <version>${boofcv.version}</version>
     </dependency>
     <dependency>
       <groupId>com.github.wendykierp</groupId>
       <artifactId>JTransforms</artifactId>
       <version>3.2</version>
+      <exclusions>
+        <exclusion>
+          <groupId>junit</groupId>
+          <artifactId>junit</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.jgrapht</groupId>

@@ -12,16 +12,20 @@
   <artifactId>vantage-ontology</artifactId>
   <description>The provenance graph and the records for Europeana.</description>
 
+  <properties>
+    <jena.version>5.6.0</jena.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.jena</groupId>
       <artifactId>jena-shacl</artifactId>
-      <version>5.6.0</version>
+      <version>${jena.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.jena</groupId>
       <artifactId>jena-tdb2</artifactId>
-      <version>5.6.0</version>
+      <version>${jena.version}</version>
     </dependency>
     <dependency>
       <groupId>commons-codec</groupId>
@@ -30,12 +34,10 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
-      <version>2.22.0</version>
     </dependency>
   </dependencies>
 </project>

@@ -14,8 +14,11 @@
 
   <properties>
     <aws.version>2.59.7</aws.version>
+    <!-- All that Vantage needs to run, beside a Java. -->
+    <installation>${project.build.directory}/vantage</installation>
     <jmh.version>1.37</jmh.version>
     <jte.version>3.2.5</jte.version>
+    <xoai.version>5.3.0</xoai.version>
   </properties>
 
   <dependencies>
@@ -101,6 +104,12 @@
     <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-tomcat-runtime</artifactId>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.tomcat.embed</groupId>
+          <artifactId>tomcat-embed-websocket</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
@@ -153,7 +162,7 @@
     <dependency>
       <groupId>io.gdcc</groupId>
       <artifactId>xoai-data-provider</artifactId>
-      <version>5.3.0</version>
+      <version>${xoai.version}</version>
     </dependency>
     <!-- The XML parser that XOAI is written for. With the JDK's, its client misreads text that spans two buffers. -->
     <dependency>
@@ -247,12 +256,10 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
-      <version>2.22.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.poi</groupId>
@@ -285,7 +292,7 @@
     <dependency>
       <groupId>io.gdcc</groupId>
       <artifactId>xoai-service-provider</artifactId>
-      <version>5.3.0</version>
+      <version>${xoai.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -366,11 +373,55 @@
           <forkCount>2</forkCount>
         </configuration>
       </plugin>
+      <!-- The installation is made anew, never written over: no old library lingers, and the launcher's hard links to
+           the last one keep what a service is running. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>installation</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${installation}</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>launchers</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${installation}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>main/launcher</directory>
+                </resource>
+                <resource>
+                  <directory>main/config</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- A thin jar with its libraries beside it starts faster than a nested one. It is written last, so the launcher
            can take its date for that of the whole build. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
         <executions>
           <execution>
             <phase>prepare-package</phase>
@@ -378,7 +429,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <outputDirectory>${installation}/lib</outputDirectory>
               <includeScope>runtime</includeScope>
             </configuration>
           </execution>
@@ -387,7 +438,7 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
-          <forceCreation>true</forceCreation>
+          <outputDirectory>${installation}</outputDirectory>
           <archive>
             <manifest>
               <mainClass>vantage.app.cli.Vantage</mainClass>
@@ -410,10 +461,12 @@
               <goal>exec</goal>
             </goals>
             <configuration>
+              <!-- CI runs only the archive, which prepares itself. -->
+              <skip>${env.CI}</skip>
               <executable>${java.home}/bin/java</executable>
               <arguments>
                 <argument>-jar</argument>
-                <argument>${project.build.directory}/vantage.jar</argument>
+                <argument>${installation}/vantage.jar</argument>
                 <argument>prepare</argument>
               </arguments>
             </configuration>
@@ -423,8 +476,91 @@
     </plugins>
   </build>
 
-  <!-- Playwright is a large download, so the launcher's quick build leaves it out, with the tests that need it. -->
   <profiles>
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${installation}</outputDirectory>
+                  <thirdPartyFilename>LICENCES.txt</thirdPartyFilename>
+                  <fileTemplate>${project.basedir}/archive/licences.ftl</fileTemplate>
+                  <excludedScopes>test,provided</excludedScopes>
+                  <excludedGroups>^vantage</excludedGroups>
+                  <failOnMissing>true</failOnMissing>
+                  <licenseMerges>
+                    <licenseMerge>Apache-2.0|Apache 2|Apache 2.0|Apache License 2.0|Apache License, Version 2.0|Apache License, version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
+                    <licenseMerge>BSD-2-Clause|BSD 2-Clause|The BSD 2-Clause License</licenseMerge>
+                    <licenseMerge>BSD-3-Clause|The BSD 3-Clause License (BSD3)</licenseMerge>
+                    <licenseMerge>BSD|BSD License|BSD licence|The BSD License</licenseMerge>
+                    <licenseMerge>EDL-1.0|EDL 1.0|Eclipse Distribution License - v 1.0</licenseMerge>
+                    <licenseMerge>EPL-2.0|EPL 2.0|Eclipse Public License 2.0|Eclipse Public License (EPL) 2.0</licenseMerge>
+                    <licenseMerge>GPL-2.0 with the Classpath exception|GPL2 w/ CPE|GNU General Public License, version 2 with the GNU Classpath Exception</licenseMerge>
+                    <licenseMerge>LGPL-2.1|GNU Lesser General Public License 2.1|GNU Lesser General Public License, Version 2.1|GNU Lesser General Public License Version 2.1, February 1999</licenseMerge>
+                    <licenseMerge>MIT|MIT License|MIT X11 License|The MIT License</licenseMerge>
+                  </licenseMerges>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>archive/contents.xml</descriptor>
+                  </descriptors>
+                  <finalName>vantage-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>${surefire.version}</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+                  <systemPropertyVariables>
+                    <vantage.archive>${project.build.directory}/vantage-${project.version}.zip</vantage.archive>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Playwright is a large download, so the launcher's quick build leaves it out, with the tests that need it. -->
     <profile>
       <id>browser-tests</id>
       <activation>

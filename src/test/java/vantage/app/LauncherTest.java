@@ -1,11 +1,11 @@
 package vantage.app;
 
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.List;
@@ -14,10 +14,26 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import vantage.app.files.Folders;
 
-/** Runs the real script in a pretend project, with a Java that lists its arguments and a Maven that counts its builds. */
+/** Runs the real scripts in a pretend project, with a Java that lists its arguments and a Maven that counts its builds. */
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
+    private static final String JAVA = """
+            case $* in
+                -version) echo 'openjdk version "17.0.2"' >&2 ;;
+                -Xshare:on*) exit 1 ;;
+                *prepare) echo prepared >>"${0%/*}/preparations"; exit 1 ;;
+                *serve) echo "$@"; read -r stop ;;
+                *) printf '%s\\n' "$@"; exit 3 ;;
+            esac""";
+    private static final String MAVEN = """
+            echo noise; echo built >>builds; sleep 0.3
+            rm -rf src/target/vantage; mkdir src/target/vantage
+            cp launcher src/target/vantage/vantage; cp builds src/target/vantage/vantage.jar""";
+
     @TempDir
     Path home;
 
@@ -25,27 +41,69 @@ class LauncherTest {
 
     @BeforeEach
     void layOutProject() throws IOException {
+        Path root = Path.of(System.getProperty("vantage.root"));
         project = Files.createDirectories(home.toRealPath().resolve("my project"));
-        Files.copy(
-                Path.of(System.getProperty("vantage.root"), "vantage"),
-                project.resolve("vantage"),
-                StandardCopyOption.COPY_ATTRIBUTES);
+        Files.copy(root.resolve("vantage"), project.resolve("vantage"), COPY_ATTRIBUTES);
+        Files.copy(root.resolve("src/main/launcher/vantage"), project.resolve("launcher"), COPY_ATTRIBUTES);
         Files.createSymbolicLink(home.resolve("link"), Path.of("my project/vantage"));
         Files.createDirectories(project.resolve("engine/src/main"));
         Files.writeString(project.resolve("engine/src/main/A.java"), "");
-        tool("java", "printf '%s\\n' \"$@\"; exit 3");
-        tool("mvn", "echo noise; echo built >> builds; sleep 0.3; touch src/target/vantage.jar");
+        tool("java", JAVA);
+        tool("mvn", MAVEN);
     }
 
     @Test
     void passesArgumentsOptionsAndStatusThroughALink() throws Exception {
         Process run = launch("inspect", "a b.ply");
+        List<String> given = run.inputReader().lines().toList();
 
-        assertThat(run.inputReader().lines())
-                .endsWith("-Xmx1g", "-Dx=*", "-jar", project + "/src/target/vantage.jar", "inspect", "a b.ply")
+        assertThat(given)
+                .endsWith("-Xmx1g", "-Dx=*", "-jar", copies().get(0) + "/vantage.jar", "inspect", "a b.ply")
                 .doesNotContain("noise")
                 .noneMatch(line -> line.startsWith("Building"));
         assertThat(run.waitFor()).isEqualTo(3);
+    }
+
+    @Test
+    void aRunningServiceKeepsItsBuildAndAnIdleBuildIsRemoved() throws Exception {
+        Process service = launch("serve");
+        String started = service.inputReader().readLine();
+        Path first = copies().get(0);
+        assertThat(started).contains(first + "/vantage.jar");
+
+        editASource();
+        launch().waitFor();
+        assertThat(copies()).hasSize(2);
+        assertThat(first.resolve("vantage.jar")).hasContent("built");
+
+        service.getOutputStream().close();
+        service.waitFor();
+        editASource();
+        launch().waitFor();
+        assertThat(copies()).hasSize(1).doesNotContain(first);
+    }
+
+    @Test
+    void preparesOnceForEachJavaEvenIfThatFailsButNotForHelp() throws Exception {
+        Path preparations = home.resolve("tool box/bin/preparations");
+        launch("--help").waitFor();
+        assertThat(preparations).doesNotExist();
+
+        assertThat(launch("inspect").waitFor()).isEqualTo(3);
+        launch("inspect").waitFor();
+        assertThat(Files.readAllLines(preparations)).hasSize(1);
+
+        tool("java", JAVA.replace("17.0.2", "25"));
+        launch("inspect").waitFor();
+        assertThat(Files.readAllLines(preparations)).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.8.0_402", "11.0.22", "16"})
+    void anOldJavaIsSaidPlainly(String version) throws Exception {
+        tool("java", JAVA.replace("17.0.2", version));
+
+        assertThat(launch().errorReader().lines()).anyMatch(line -> line.contains("is too old for Vantage"));
     }
 
     @Test
@@ -56,14 +114,14 @@ class LauncherTest {
         launch().waitFor();
         assertThat(Files.readAllLines(project.resolve("builds"))).hasSize(1);
 
-        Files.setLastModifiedTime(project.resolve("engine/src/main/A.java"), FileTime.from(Instant.now()));
+        editASource();
         launch().waitFor();
         assertThat(Files.readAllLines(project.resolve("builds"))).hasSize(2);
     }
 
     @Test
     void aFailedBuildIsExplainedAndNeverRun() throws Exception {
-        tool("mvn", "touch src/target/vantage.jar; echo no network; exit 1");
+        tool("mvn", MAVEN + "; echo no network; exit 1");
         launch().waitFor();
 
         Process again = launch();
@@ -77,7 +135,15 @@ class LauncherTest {
     void missingJavaIsSaidPlainly() throws Exception {
         Files.delete(home.resolve("tool box/bin/java"));
 
-        assertThat(launch().errorReader().readLine()).startsWith("Java was not found in JAVA_HOME");
+        assertThat(launch().errorReader().lines()).anyMatch(line -> line.startsWith("Java was not found in JAVA_HOME"));
+    }
+
+    private void editASource() throws IOException {
+        Files.setLastModifiedTime(project.resolve("engine/src/main/A.java"), FileTime.from(Instant.now()));
+    }
+
+    private List<Path> copies() throws IOException {
+        return Folders.visibleEntries(project.resolve("src/target/copies"));
     }
 
     private void tool(String name, String script) throws IOException {

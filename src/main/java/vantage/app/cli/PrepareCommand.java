@@ -29,7 +29,7 @@ final class PrepareCommand extends Subcommand {
         if (!Files.isRegularFile(jar) || !Files.isWritable(jar.resolveSibling("."))) {
             throw new BadInputException("Only a person who may change Vantage's own folder can prepare it.");
         }
-        console.say("Preparing Vantage for this computer. This is done once, and takes about half a minute.");
+        console.say("Preparing Vantage for this computer. This is done once, and can take a minute.");
         boolean stored = storeClasses(jar);
         console.say(
                 stored
