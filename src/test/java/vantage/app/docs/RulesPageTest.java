@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -54,6 +55,8 @@ class RulesPageTest {
             String plain =
                     new BigDecimal(number.toString()).stripTrailingZeros().toPlainString();
             rows.add("`" + path.substring(1) + "` | " + plain);
+        } else if (value instanceof Duration time) {
+            rows.add("`" + path.substring(1) + "` | " + time.toMinutes() + " min");
         } else if (value instanceof List<?> list) {
             for (int at = 0; at < list.size(); at++) {
                 addRows(path + "." + (at + 1), list.get(at), rows);
