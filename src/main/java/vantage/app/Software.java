@@ -1,6 +1,7 @@
 package vantage.app;
 
 import java.util.Objects;
+import vantage.rules.HousePolicy;
 
 /** This program, as receipts and records name it. */
 public final class Software {
@@ -9,4 +10,12 @@ public final class Software {
             + Objects.requireNonNullElse(Software.class.getPackage().getImplementationVersion(), "unpackaged");
 
     private Software() {}
+
+    /** All that decides a result besides its input. Work is shared or taken up again only within one edition. */
+    public static String edition() {
+        HousePolicy house = HousePolicy.inForce();
+        return house.changes().isEmpty()
+                ? NAME_AND_VERSION
+                : NAME_AND_VERSION + " with the house policy " + house.summary();
+    }
 }

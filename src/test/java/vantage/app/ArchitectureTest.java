@@ -96,6 +96,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void whoeverReadsAStandardPolicyLaysTheHousePolicyOverIt() {
+        assertThat(PRODUCT.stream()
+                        .filter(type -> !type.getSimpleName().matches("\\w+Policy|Standards"))
+                        .flatMap(type -> type.getFieldAccessesFromSelf().stream())
+                        .filter(read -> read.getTarget().getFullName().endsWith("Policy.STANDARD")))
+                .isNotEmpty()
+                .allMatch(read -> read.getOrigin().getMethodCallsFromSelf().stream()
+                        .anyMatch(call -> call.getTarget().getFullName().contains("HousePolicy.over(")));
+    }
+
+    @Test
     void packagesFormNoCycle() {
         slices().matching("vantage.(**)").should().beFreeOfCycles().check(PRODUCT);
     }

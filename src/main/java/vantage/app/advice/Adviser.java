@@ -11,6 +11,7 @@ import vantage.app.catalogue.Equipment;
 import vantage.app.catalogue.Institution;
 import vantage.app.files.Spellings;
 import vantage.app.inventory.Item;
+import vantage.rules.HousePolicy;
 import vantage.rules.technique.AddedRules;
 import vantage.rules.technique.Advice;
 import vantage.rules.technique.BrokenRulesException;
@@ -125,7 +126,7 @@ public final class Adviser implements AutoCloseable {
 
     private TechniqueRules rulesFor(Institution equipped) {
         return new TechniqueRules(
-                TechniquePolicy.weighing(equipped.weights()),
+                HousePolicy.over(TechniquePolicy.weighing(equipped.weights())),
                 equipped.owned().stream().map(Equipment::device).toList(),
                 equipped::canRun,
                 new EffortModel(equipped, calibration),

@@ -31,7 +31,7 @@ import vantage.app.storage.DataFolder;
  */
 @Component
 final class KeptPlans {
-    private static final Pattern OF_A_CAMPAIGN = Pattern.compile("([0-9a-f-]{36})(\\.xlsx|-\\w+\\.json\\.gz)");
+    private static final Pattern OF_A_CAMPAIGN = Pattern.compile("([0-9a-f-]{36})-\\w+\\.(xlsx|json\\.gz)");
 
     private final Path folder;
     private final Map<String, Optional<KeptPlan>> known = new ConcurrentHashMap<>();
@@ -46,7 +46,7 @@ final class KeptPlans {
     }
 
     Path workbookOf(Campaign campaign) {
-        return folder.resolve(campaign.id() + ".xlsx");
+        return folder.resolve(stemOf(campaign) + ".xlsx");
     }
 
     /** Call it from one thread. */
@@ -92,9 +92,12 @@ final class KeptPlans {
         }
     }
 
-    /** The name has the version in it, as another version may keep other fields. */
     private Path fileOf(Campaign campaign) {
-        return folder.resolve(
-                campaign.id() + "-" + Sha256.of(Software.NAME_AND_VERSION).substring(0, 8) + ".json.gz");
+        return folder.resolve(stemOf(campaign) + ".json.gz");
+    }
+
+    /** It has the edition in it, as another may keep other fields, or choose otherwise. */
+    private static String stemOf(Campaign campaign) {
+        return campaign.id() + "-" + Sha256.of(Software.edition()).substring(0, 8);
     }
 }

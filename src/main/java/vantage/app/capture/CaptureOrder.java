@@ -16,7 +16,6 @@ import vantage.sensor.rig.RigDriver;
 public record CaptureOrder(Description description, Limits limits, boolean afresh) {
     String fingerprint(RigDriver rig) {
         return Sha256.of(JsonMapper.shared()
-                .writeValueAsString(
-                        List.of(Software.NAME_AND_VERSION, rig.name(), rig.greeting(), limits, description)));
+                .writeValueAsString(List.of(Software.edition(), rig.name(), rig.greeting(), limits, description)));
     }
 }

@@ -11,6 +11,7 @@ import vantage.engine.math.Vec3;
 import vantage.engine.view.Rig;
 import vantage.engine.view.Stop;
 import vantage.ontology.account.Decision;
+import vantage.rules.HousePolicy;
 import vantage.rules.capture.CapturePolicy;
 import vantage.rules.capture.Move;
 
@@ -41,7 +42,7 @@ public final class Recheck {
                 .filter(other -> views.stream()
                         .noneMatch(view -> view.stop() == other && (view.accepted() || view.scan() == null)))
                 .filter(other -> gap.applyAsDouble(other)
-                        < CapturePolicy.STANDARD.pause().checkWithin()
+                        < HousePolicy.over(CapturePolicy.STANDARD).pause().checkWithin()
                                 * eye.distanceTo(rig.volume().centre()))
                 .min(Comparator.comparingDouble(gap))
                 .orElse(last);

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import vantage.app.BadInputException;
 import vantage.app.files.Json;
+import vantage.rules.HousePolicy;
 import vantage.sensor.read.BadScanException;
 import vantage.sensor.rig.RigException;
 
@@ -41,6 +42,10 @@ abstract class Subcommand implements Callable<Integer> {
     @Override
     public final Integer call() {
         try {
+            String policy = System.getenv().getOrDefault(PolicyFile.VARIABLE, "");
+            if (!policy.isEmpty()) {
+                HousePolicy.adopt(PolicyFile.read(Path.of(policy)));
+            }
             return run();
         } catch (BadInputException | BadScanException | RigException refusal) {
             return fail(ExitStatus.BAD_INPUT, String.valueOf(refusal.getMessage()));

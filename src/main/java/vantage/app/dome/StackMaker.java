@@ -12,6 +12,7 @@ import vantage.engine.relief.Framing;
 import vantage.engine.relief.HeightMap;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
+import vantage.rules.HousePolicy;
 import vantage.rules.photo.PhotoPolicy;
 import vantage.sensor.dome.Pngs;
 import vantage.sensor.read.Source;
@@ -39,7 +40,8 @@ public final class StackMaker {
         Focused focused = new FocusStack(count, slice -> series.read(slice, series.quarterTurns(middle)))
                 .merge(workers, progress);
         HeightMap relief = focused.relief();
-        if (!PhotoPolicy.STANDARD.givesASurface(relief.measured().shrunk(1).count())) {
+        if (!HousePolicy.over(PhotoPolicy.STANDARD)
+                .givesASurface(relief.measured().shrunk(1).count())) {
             throw new BadInputException("Nothing in these " + count + " pictures comes into focus and leaves it again."
                     + " A stack must start in front of the object and end behind it, with its files numbered in that"
                     + " order, and the object needs some texture.");

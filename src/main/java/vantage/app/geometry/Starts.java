@@ -12,6 +12,7 @@ import vantage.engine.register.Basis;
 import vantage.engine.register.Hints;
 import vantage.engine.register.Placement;
 import vantage.engine.scan.Scan;
+import vantage.rules.HousePolicy;
 import vantage.rules.alignment.AlignmentPolicy;
 import vantage.sensor.read.StatedPose;
 
@@ -58,7 +59,8 @@ public final class Starts {
                         .sample(PROBES)
                         .moved(Objects.requireNonNull(frame.frameFromScan().get(scan)));
                 long agreeing = modelFromFrame.values().stream()
-                        .filter(other -> AlignmentPolicy.STANDARD.isMerelyRefined(apart(probes, own, other), voxel))
+                        .filter(other -> HousePolicy.over(AlignmentPolicy.STANDARD)
+                                .isMerelyRefined(apart(probes, own, other), voxel))
                         .count();
                 if (agreeing == 1 && modelFromFrame.size() > 1 && !followsAHint(placements.get(scan))) {
                     checked.set(scan, poses.get(scan).adding(CONTRADICTED));

@@ -135,7 +135,7 @@ public record Submission(
 
     /** Equal for two submissions exactly when they would give the same result, wherever their folders lie. */
     public String fingerprint() {
-        var parts = new StringBuilder(Software.NAME_AND_VERSION + '\n' + units + '\n');
+        var parts = new StringBuilder(Software.edition() + '\n' + units + '\n');
         description.values().forEach((key, typed) -> parts.append(key).append(Sha256.of(typed)));
         Stream.concat(scans.stream(), companions.stream())
                 .forEach(file -> parts.append(Sha256.of(file.name())).append(file.sha256()));

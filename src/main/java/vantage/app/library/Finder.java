@@ -18,6 +18,7 @@ import vantage.engine.retrieve.Method;
 import vantage.engine.retrieve.Query;
 import vantage.engine.retrieve.registry.Methods;
 import vantage.engine.work.Workers;
+import vantage.rules.HousePolicy;
 import vantage.rules.Ruling;
 import vantage.rules.search.Looks;
 import vantage.rules.search.QueryKind;
@@ -64,7 +65,7 @@ public final class Finder {
 
     /** The methods that the rules may pick, for which every library is indexed. */
     public static List<Method> defaults() {
-        return RoutePolicy.STANDARD.methods().values().stream()
+        return HousePolicy.over(RoutePolicy.STANDARD).methods().values().stream()
                 .distinct()
                 .sorted()
                 .map(Finder::named)

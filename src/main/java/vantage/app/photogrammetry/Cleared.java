@@ -12,6 +12,7 @@ import vantage.engine.math.Vec3;
 import vantage.engine.scan.Scan;
 import vantage.engine.stereo.Reconstruction;
 import vantage.engine.stereo.Reconstruction.View;
+import vantage.rules.HousePolicy;
 import vantage.rules.scene.Company;
 import vantage.rules.scene.ScenePolicy;
 
@@ -37,7 +38,7 @@ public record Cleared(List<View> views, List<ClearedScan.Judged> flats) {
                 found.scans().stream().mapToDouble(Scan::spacing).toArray());
         ClearedScan cleared = ClearedScan.of(
                 numbered.moved(sensorFromModel(all, found)),
-                ScenePolicy.STANDARD.stereoRoughness() * spacing,
+                HousePolicy.over(ScenePolicy.STANDARD).stereoRoughness() * spacing,
                 millimetresPerUnit,
                 Company.ALONE);
         var stays = new BitSet();

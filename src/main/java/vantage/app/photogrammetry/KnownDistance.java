@@ -10,6 +10,7 @@ import vantage.app.BadInputException;
 import vantage.engine.math.Vec3;
 import vantage.engine.photo.Camera;
 import vantage.engine.stereo.Triangulation;
+import vantage.rules.HousePolicy;
 import vantage.rules.photo.PhotoPolicy;
 import vantage.sensor.read.Source;
 
@@ -96,7 +97,7 @@ public final class KnownDistance {
         }
         return Triangulation.of(
                         parts.stream().map(part -> markOf(part, cameras)).toList())
-                .filter(found -> PhotoPolicy.STANDARD.marksMeet(found.worstMiss()))
+                .filter(found -> HousePolicy.over(PhotoPolicy.STANDARD).marksMeet(found.worstMiss()))
                 .map(found -> new End(found.place(), found.slack()))
                 .orElseThrow(() -> new BadInputException("The marks \"" + typed + "\" do not meet in one point."
                         + " Pick the same point in photographs taken well apart, and count pixels from the top left"

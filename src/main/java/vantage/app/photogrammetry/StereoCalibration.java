@@ -13,6 +13,7 @@ import vantage.engine.math.Vec3;
 import vantage.engine.photo.Camera;
 import vantage.engine.photo.Distortion;
 import vantage.engine.photo.Lens;
+import vantage.rules.HousePolicy;
 import vantage.rules.photo.PhotoPolicy;
 import vantage.sensor.photo.PhotoFile;
 import vantage.sensor.photo.Solution;
@@ -70,8 +71,8 @@ public final class StereoCalibration {
         double[] size = values.size().orElse(new double[] {picture.width(), picture.height()});
         boolean fits = Math.abs(size[0] * picture.height() / (size[1] * picture.width()) - 1) < ROUNDING
                 && (values.size().isPresent()
-                        || PhotoPolicy.STANDARD.isCentred(
-                                Math.max(Math.abs(k[2] / size[0] - 0.5), Math.abs(k[5] / size[1] - 0.5))));
+                        || HousePolicy.over(PhotoPolicy.STANDARD)
+                                .isCentred(Math.max(Math.abs(k[2] / size[0] - 0.5), Math.abs(k[5] / size[1] - 0.5))));
         if (!fits || size[0] < 1 || size[1] < 1) {
             throw values.fault(
                     "it is for pictures of about " + Math.round(2 * k[2]) + " by " + Math.round(2 * k[5])

@@ -14,6 +14,7 @@ import vantage.app.catalogue.Institution;
 import vantage.app.inventory.Item;
 import vantage.app.inventory.Problem;
 import vantage.app.schedule.Job;
+import vantage.rules.HousePolicy;
 import vantage.rules.technique.Advice;
 import vantage.rules.technique.Option;
 import vantage.rules.technique.Status;
@@ -91,7 +92,7 @@ final class Choices implements AutoCloseable {
     private static List<Option> standIns(Advice advice, Option best) {
         return advice.options().stream()
                 .skip(1)
-                .filter(each -> TechniquePolicy.STANDARD.mayStandIn(each, best))
+                .filter(each -> HousePolicy.over(TechniquePolicy.STANDARD).mayStandIn(each, best))
                 .limit(MOST_STAND_INS)
                 .toList();
     }

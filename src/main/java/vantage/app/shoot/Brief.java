@@ -4,10 +4,11 @@ import java.util.Objects;
 import vantage.app.BadInputException;
 import vantage.app.inventory.Dimensions;
 import vantage.app.inventory.Item;
+import vantage.rules.HousePolicy;
 import vantage.rules.camera.Assignment;
 import vantage.rules.camera.Way;
 import vantage.rules.delivery.Purpose;
-import vantage.rules.technique.brief.BriefPolicy;
+import vantage.rules.technique.TechniquePolicy;
 
 /**
  * What is known of an object and a camera. A number that is not known is 0.
@@ -49,7 +50,10 @@ public record Brief(Way way, double sizeMm, double detailMm, double megapixels, 
     public Assignment assignment(Purpose purpose, boolean mayTurnOver, boolean mayMove) {
         double detail = detailMm > 0 || sizeMm == 0
                 ? detailMm
-                : BriefPolicy.STANDARD.usualDetail(purpose, sizeMm).mm();
+                : HousePolicy.over(TechniquePolicy.STANDARD)
+                        .assumptions()
+                        .usualDetail(purpose, sizeMm)
+                        .mm();
         int pixels =
                 (int) Math.round(Math.sqrt(1e6 * (megapixels > 0 ? megapixels : USUAL_MEGAPIXELS) / LONG_OVER_SHORT));
         return new Assignment(

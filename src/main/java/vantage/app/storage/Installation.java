@@ -81,7 +81,7 @@ public final class Installation {
     public Optional<String> mismatch() {
         return row().filter(row -> !row.edition().equals(edition))
                 .map(row -> name + " is served by " + row.edition() + ", but this worker is " + edition
-                        + ". Give every machine the same version, and start the service first.");
+                        + ". Give every machine the same version and house policy, and start the service first.");
     }
 
     /** Refuses a database that is not this folder's, or is newer than this Vantage. */
@@ -124,7 +124,7 @@ public final class Installation {
                 .isPresent()) {
             throw new BadInputException("The backup was written by a newer Vantage. Update this one.");
         }
-        edition = Software.NAME_AND_VERSION + " (tables " + last.getVersion() + ")";
+        edition = Software.edition() + " (tables " + last.getVersion() + ")";
         if (data.isOfAWorker()) {
             Optional<String> mismatch = mismatch();
             if (mismatch.isPresent()) {

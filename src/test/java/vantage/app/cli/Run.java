@@ -8,6 +8,7 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -27,6 +28,11 @@ record Run(int status, String out, String err) {
 
     /** Starts the command in a JVM of its own, under a locale that has its own letters and decimal sign. */
     static Process spawn(String jvmOption, Object... arguments) throws IOException {
+        return spawn(Map.of(), Vantage.class, jvmOption, arguments);
+    }
+
+    static Process spawn(Map<String, String> environment, Class<?> main, String jvmOption, Object... arguments)
+            throws IOException {
         var command = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 jvmOption,
@@ -35,7 +41,8 @@ record Run(int status, String out, String err) {
                 "-Duser.country=TR",
                 "-cp",
                 System.getProperty("java.class.path"),
-                Vantage.class.getName());
+                main.getName());
+        command.environment().putAll(environment);
         command.command().addAll(words(arguments));
         return command.start();
     }

@@ -2,15 +2,14 @@ package vantage.app.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.reflect.RecordComponent;
-import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import vantage.rules.PolicyNumber;
+import vantage.rules.standard.Standards;
 
 /** Holds docs/rules.md to the DRL files and the standard policies. */
 class RulesPageTest {
@@ -42,29 +41,18 @@ class RulesPageTest {
         for (Path file : Page.filesIn("rules/src/main/java/vantage/rules/" + decision, "Policy.java", 1)) {
             String name = file.getFileName().toString().replace(".java", "");
             Class<?> policy = Class.forName("vantage.rules." + decision + "." + name);
-            addRows("", policy.getField("STANDARD").get(null), rows);
+            var standard = (Record) policy.getField("STANDARD").get(null);
+            assertThat(Standards.POLICIES)
+                    .as("List it, so that a house policy can change it")
+                    .contains(standard);
+            for (PolicyNumber number : PolicyNumber.allOf(standard)) {
+                rows.add("`" + number.name().substring(decision.length() + 1) + "` | "
+                        + PolicyNumber.plain(number.value()));
+            }
         }
 
         assertThat(Page.found("(?m)^\\| (`.*?` \\| .*?) \\|", RULES.section(decision)))
                 .as("Under '## %s' in %s, give each number a row: | `KEY` | VALUE | MEANING |", decision, RULES)
                 .containsExactlyInAnyOrderElementsOf(rows);
-    }
-
-    private static void addRows(String path, Object value, List<String> rows) throws ReflectiveOperationException {
-        if (value instanceof Number number) {
-            String plain =
-                    new BigDecimal(number.toString()).stripTrailingZeros().toPlainString();
-            rows.add("`" + path.substring(1) + "` | " + plain);
-        } else if (value instanceof Duration time) {
-            rows.add("`" + path.substring(1) + "` | " + time.toMinutes() + " min");
-        } else if (value instanceof List<?> list) {
-            for (int at = 0; at < list.size(); at++) {
-                addRows(path + "." + (at + 1), list.get(at), rows);
-            }
-        } else if (value instanceof Record) {
-            for (RecordComponent part : value.getClass().getRecordComponents()) {
-                addRows(path + "." + part.getName(), part.getAccessor().invoke(value), rows);
-            }
-        }
     }
 }

@@ -1,5 +1,8 @@
 package vantage.rules.alignment;
 
+import vantage.rules.Share;
+import vantage.rules.Within;
+
 /**
  * What it takes to trust a pose. The measures are those of {@link Candidate}.
  *
@@ -17,17 +20,17 @@ package vantage.rules.alignment;
  * @param refinedVoxels a scan that ends further than this from its stated pose was not merely refined
  */
 public record AlignmentPolicy(
-        double smoothBelow,
+        @Share double smoothBelow,
         Bar relief,
         Bar smooth,
         double mostConflict,
         double mostGap,
         double noiseMisfit,
-        double leastStiffness,
+        @Share double leastStiffness,
         Rivalry rivalry,
-        double leastStatedOverlap,
+        @Share double leastStatedOverlap,
         Marking marking,
-        double allRound,
+        @Share double allRound,
         double refinedVoxels) {
     public static final AlignmentPolicy STANDARD = new AlignmentPolicy(
             0.1,
@@ -49,7 +52,8 @@ public record AlignmentPolicy(
      * @param leastOverlap below this, too many surfaces fit by chance
      * @param mostOverUsual how many times the set's usual misfit a scan may have
      */
-    public record Bar(double leastOverlap, double mostOverUsual) {}
+    public record Bar(
+            @Share double leastOverlap, @Within(least = 1) double mostOverUsual) {}
 
     /**
      * What makes a rival serious.
@@ -60,7 +64,11 @@ public record AlignmentPolicy(
      * @param repeatConflict a repeat with this much more conflict than the candidate has met a handle or a spout
      */
     public record Rivalry(
-            double leastOverlap, double leastGrip, double lead, double leadBeyondNoise, double repeatConflict) {}
+            @Share double leastOverlap,
+            @Share double leastGrip,
+            @Within(least = 1) double lead,
+            @Within(least = 1) double leadBeyondNoise,
+            double repeatConflict) {}
 
     /**
      * What marks must show.
@@ -69,7 +77,10 @@ public record AlignmentPolicy(
      * @param rivalShare another pose is dismissed if its marks agree less than this share as well
      * @param mostOverRival unless the candidate's misfit is more than this many times its own
      */
-    public record Marking(double least, double rivalShare, double mostOverRival) {}
+    public record Marking(
+            @Share double least,
+            @Share double rivalShare,
+            @Within(least = 1) double mostOverRival) {}
 
     public Bar barFor(Candidate candidate) {
         return candidate.stiffness() < smoothBelow ? smooth : relief;

@@ -5,12 +5,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import vantage.rules.HousePolicy;
 import vantage.rules.Rulebook;
 import vantage.rules.Ruling;
 
 /** Asks {@code alignment.drl}. */
 public record AlignmentRules(AlignmentPolicy policy) {
-    public static final AlignmentRules STANDARD = new AlignmentRules(AlignmentPolicy.STANDARD);
+    public static final AlignmentRules STANDARD = new AlignmentRules(HousePolicy.over(AlignmentPolicy.STANDARD));
 
     /** Empty when the scan may just show a side that the others have not reached. */
     public Optional<Ruling<Outsider.Suspicion>> suspect(Outsider outsider) {

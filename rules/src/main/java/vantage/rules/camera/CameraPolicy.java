@@ -1,5 +1,8 @@
 package vantage.rules.camera;
 
+import vantage.rules.NotAbove;
+import vantage.rules.Within;
+
 /**
  * The numbers behind a shooting plan. Angles are in degrees.
  *
@@ -17,20 +20,27 @@ package vantage.rules.camera;
  * @param slices how many steps of a focus stack span the object
  */
 public record CameraPolicy(
-        double pixelsPerDetail,
-        double fill,
-        double overlap,
-        double stepDegrees,
-        double arcDegrees,
+        @Within(least = 1) double pixelsPerDetail,
+        @Within(least = 0.1, most = 1) double fill,
+        @Within(least = 0, most = 0.95) double overlap,
+        @Within(least = 1, most = 60) double stepDegrees,
+        @Within(least = 1, most = 180) double arcDegrees,
+
+        @Within(least = 1, most = 60) @NotAbove("arcDegrees")
         double arcStepDegrees,
+
+        @Within(least = 0, most = 80) @NotAbove("middleDegrees")
         double lowDegrees,
+
+        @Within(least = 0, most = 80) @NotAbove("highDegrees")
         double middleDegrees,
-        double highDegrees,
-        double underDegrees,
+
+        @Within(least = 0, most = 80) double highDegrees,
+        @Within(least = 0, most = 80) double underDegrees,
         double largeMm,
         int mostAcross,
-        int lampsInARing,
-        int slices) {
+        @Within(least = 3, most = 1000) int lampsInARing,
+        @Within(least = 3, most = 1000) int slices) {
     public static final CameraPolicy STANDARD =
             new CameraPolicy(2, 0.8, 0.6, 15, 60, 7.5, 10, 35, 60, 40, 2500, 5, 12, 50);
 

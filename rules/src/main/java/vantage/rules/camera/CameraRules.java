@@ -6,13 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
+import vantage.rules.HousePolicy;
 import vantage.rules.Rulebook;
 import vantage.rules.Ruling;
 import vantage.rules.Rulings;
 
 /** Asks {@code shooting.drl} and {@code checking.drl}. */
 public record CameraRules(CameraPolicy planning, CheckPolicy checking) {
-    public static final CameraRules STANDARD = new CameraRules(CameraPolicy.STANDARD, CheckPolicy.STANDARD);
+    public static final CameraRules STANDARD =
+            new CameraRules(HousePolicy.over(CameraPolicy.STANDARD), HousePolicy.over(CheckPolicy.STANDARD));
 
     private static final String BASE = "camera";
 

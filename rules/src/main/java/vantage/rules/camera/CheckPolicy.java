@@ -1,5 +1,8 @@
 package vantage.rules.camera;
 
+import vantage.rules.Share;
+import vantage.rules.Within;
+
 /**
  * The numbers by which photographs are judged. Brightness is from 0 to 1, as a file has it.
  *
@@ -19,16 +22,16 @@ package vantage.rules.camera;
 public record CheckPolicy(
         double mostBlur,
         double noticedBlur,
-        double blurFactor,
-        double leastHighlights,
-        double mostLevel,
-        double levelFactor,
-        double mostBurnt,
+        @Within(least = 1) double blurFactor,
+        @Share double leastHighlights,
+        @Share double mostLevel,
+        @Within(least = 1) double levelFactor,
+        @Share double mostBurnt,
         int leastPoints,
-        double ringDegrees,
-        double leastShare,
-        double gapSteps,
-        double unbridgedSteps) {
+        @Within(least = 1, most = 90) double ringDegrees,
+        @Share double leastShare,
+        @Within(least = 1) double gapSteps,
+        @Within(least = 1) double unbridgedSteps) {
     public static final CheckPolicy STANDARD =
             new CheckPolicy(2.5, 1.3, 2, 0.42, 0.85, 1.6, 0.05, 30, 15, 0.7, 2.5, 1.6);
 }

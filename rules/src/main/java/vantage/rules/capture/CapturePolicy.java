@@ -1,6 +1,7 @@
 package vantage.rules.capture;
 
 import java.time.Duration;
+import vantage.rules.Share;
 
 /**
  * What a view must be worth, and what a scan must show. Gains are shares of the reachable surface.
@@ -16,32 +17,40 @@ import java.time.Duration;
  * @param fit when a scan is refused
  */
 public record CapturePolicy(
-        double caution,
-        double leastGain,
-        double leastGainToTurn,
-        double leastOverlap,
-        double travelCost,
+        @Share double caution,
+        @Share double leastGain,
+        @Share double leastGainToTurn,
+        @Share double leastOverlap,
+        @Share double travelCost,
         int mostRefusals,
         int triesByHand,
         Pause pause,
         Fit fit) {
-    public static final CapturePolicy STANDARD = new CapturePolicy(
-            0.2, 0.0005, 0.005, 0.3, 0.05, 4, 2, new Pause(Duration.ofHours(2), 0.45), new Fit(20, 0.1, 0.1, 0.25));
+    public static final CapturePolicy STANDARD =
+            new CapturePolicy(0.2, 0.0005, 0.005, 0.3, 0.05, 4, 2, new Pause(120, 0.45), new Fit(20, 0.1, 0.1, 0.25));
 
     /**
      * While nobody watches, the object may be moved or changed for another.
      *
-     * @param longest after this long without an answer it is checked. One scan may take half an hour, and a meal an hour
+     * @param longestMinutes after this long without an answer it is checked. One scan may take half an hour, and a meal an hour
      * @param checkWithin how near to the last view the one that checks must be, as a share of the camera's distance
      */
-    public record Pause(Duration longest, double checkWithin) {}
+    public record Pause(int longestMinutes, double checkWithin) {
+        public Duration longest() {
+            return Duration.ofMinutes(longestMinutes);
+        }
+    }
 
     /**
      * What is asked of a scan. The measures are those of {@link Arrival}.
      *
      * @param tellingOverlap with less overlap than this, the gap says nothing
      */
-    public record Fit(int fewestPoints, double mostConflict, double tellingOverlap, double mostGap) {}
+    public record Fit(
+            int fewestPoints,
+            @Share double mostConflict,
+            @Share double tellingOverlap,
+            double mostGap) {}
 
     /** The estimate at which a coverage target counts as met. */
     public double aim(Limits limits) {

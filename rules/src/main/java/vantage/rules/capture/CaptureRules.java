@@ -4,12 +4,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import vantage.rules.HousePolicy;
 import vantage.rules.Rulebook;
 import vantage.rules.Ruling;
 
 /** Asks {@code capture.drl}. */
 public record CaptureRules(CapturePolicy policy) {
-    public static final CaptureRules STANDARD = new CaptureRules(CapturePolicy.STANDARD);
+    public static final CaptureRules STANDARD = new CaptureRules(HousePolicy.over(CapturePolicy.STANDARD));
 
     public Ruling<Admission> judge(Arrival arrival) {
         return Collections.min(

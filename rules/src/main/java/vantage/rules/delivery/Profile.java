@@ -1,5 +1,7 @@
 package vantage.rules.delivery;
 
+import vantage.rules.Share;
+import vantage.rules.Within;
 import vantage.rules.Words;
 
 /**
@@ -9,7 +11,11 @@ import vantage.rules.Words;
  * @param texturePixels the side of its colour and normal maps
  * @param tolerance how far 95% of it may lie from the master, as a share of the object's diagonal
  */
-public record Profile(String name, int triangles, int texturePixels, double tolerance) {
+public record Profile(
+        String name,
+        @Within(least = 1000) int triangles,
+        @Within(least = 256, most = 8192) int texturePixels,
+        @Share double tolerance) {
     /** What it is, in a few plain words. */
     public String summary() {
         return "The " + name + " profile: up to " + Words.count(triangles) + " triangles, with maps "

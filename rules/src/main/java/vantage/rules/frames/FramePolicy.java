@@ -1,5 +1,9 @@
 package vantage.rules.frames;
 
+import vantage.rules.NotAbove;
+import vantage.rules.Share;
+import vantage.rules.Within;
+
 /**
  * The numbers behind the tracking and choice of frames.
  *
@@ -17,18 +21,18 @@ package vantage.rules.frames;
  * @param sameUnit the poses' unit is measured to about a tenth, and the usual scales of depth differ fourfold or more
  */
 public record FramePolicy(
-        double leastOverlap,
-        double mostConflict,
+        @Share double leastOverlap,
+        @Share double mostConflict,
         double marksLead,
-        double conflictLead,
-        double overlapLead,
-        int fewViews,
+        @Share double conflictLead,
+        @Share double overlapLead,
+        @NotAbove("mostViews") int fewViews,
         int mostViews,
-        double leastGain,
-        double colourGain,
-        int mostTracked,
-        int mostKeptUnplaced,
-        double sameUnit) {
+        @Share double leastGain,
+        @Share double colourGain,
+        @Within(least = 2, most = 1000000) int mostTracked,
+        @Within(least = 0) int mostKeptUnplaced,
+        @Within(least = 1.01) double sameUnit) {
     public static final FramePolicy STANDARD =
             new FramePolicy(0.3, 0.08, 0.15, 0.025, 0.35, 24, 48, 0.005, 0.1, 600, 12, 1.3);
 

@@ -2,12 +2,13 @@ package vantage.rules.frames;
 
 import java.util.List;
 import java.util.stream.Stream;
+import vantage.rules.HousePolicy;
 import vantage.rules.Rulebook;
 import vantage.rules.Ruling;
 
 /** Asks {@code frames.drl}. Each answer is yes or no. */
 public record FrameRules(FramePolicy policy) {
-    public static final FrameRules STANDARD = new FrameRules(FramePolicy.STANDARD);
+    public static final FrameRules STANDARD = new FrameRules(HousePolicy.over(FramePolicy.STANDARD));
 
     public Ruling<Boolean> isPlaced(Sighting sighting, List<Elsewhere> rivals) {
         return ask(Stream.concat(Stream.of(sighting), rivals.stream()).toList());

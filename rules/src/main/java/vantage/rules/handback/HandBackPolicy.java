@@ -1,5 +1,9 @@
 package vantage.rules.handback;
 
+import vantage.rules.NotAbove;
+import vantage.rules.Share;
+import vantage.rules.Within;
+
 /**
  * How like the scans a result must be.
  *
@@ -8,7 +12,11 @@ package vantage.rules.handback;
  * @param mostSizeFactor the {@link Likeness#sizeFactor} above which the refusal blames its scale, and not its frame
  * @param copyReach how far a lighter copy may lie from the master and still show measured surface, as a share of its diagonal
  */
-public record HandBackPolicy(double soundAgreement, double leastAgreement, double mostSizeFactor, double copyReach) {
+public record HandBackPolicy(
+        @Share double soundAgreement,
+        @Share @NotAbove("soundAgreement") double leastAgreement,
+        @Within(least = 1) double mostSizeFactor,
+        @Within(least = 0.0001, most = 1) double copyReach) {
     /** Turning an object changes the diagonal of its box by less than the square root of 3. */
     public static final HandBackPolicy STANDARD = new HandBackPolicy(0.9, 0.6, 1.75, 0.004);
 

@@ -1,5 +1,8 @@
 package vantage.rules.photo;
 
+import vantage.rules.Share;
+import vantage.rules.Within;
+
 /**
  * The limits on each kind of {@link Evidence}, beyond which a person should look.
  *
@@ -9,21 +12,21 @@ package vantage.rules.photo;
  * @param fewestInFocus a stack in which fewer cells come into focus and leave it again gives no surface
  */
 public record PhotoPolicy(
-        double mostStill,
-        double leastStill,
+        @Share double mostStill,
+        @Share double leastStill,
         double mostErrorPixels,
-        double mostUncertainty,
-        double mostResidual,
-        double mostMisfitDegrees,
-        double mostOutOfRange,
-        double mostMiss,
+        @Share double mostUncertainty,
+        @Share double mostResidual,
+        @Within(least = 0, most = 90) double mostMisfitDegrees,
+        @Share double mostOutOfRange,
+        @Share double mostMiss,
         double mostDeltaE,
-        double mostUnseen,
-        double leastAgreement,
-        double mostEndOff,
-        double aim,
-        double mostMarksMiss,
-        double mostOffCentre,
+        @Share double mostUnseen,
+        @Share double leastAgreement,
+        @Share double mostEndOff,
+        @Share double aim,
+        @Share double mostMarksMiss,
+        @Share double mostOffCentre,
         int fewestInFocus) {
     public static final PhotoPolicy STANDARD =
             new PhotoPolicy(0.85, 0.1, 1.5, 0.02, 0.12, 8, 0.1, 0.01, 6, 0.25, 0.5, 0.03, 0.001, 0.005, 0.12, 64);

@@ -1,5 +1,7 @@
 package vantage.rules.processing;
 
+import vantage.rules.Within;
+
 /**
  * The numbers behind the processing settings.
  *
@@ -12,13 +14,13 @@ package vantage.rules.processing;
  * @param mostSearched a scan with more points is thinned before it is searched for scenery, which copies it often
  */
 public record ProcessingPolicy(
-        long mostPoints,
+        @Within(least = 10000) long mostPoints,
         double noisyAbove,
-        int neighbours,
-        int noisyNeighbours,
-        double voxelsAcross,
-        double spacingsPerVoxel,
-        long mostSearched) {
+        @Within(least = 6, most = 1000) int neighbours,
+        @Within(least = 6, most = 1000) int noisyNeighbours,
+        @Within(least = 10, most = 1000) double voxelsAcross,
+        @Within(least = 1) double spacingsPerVoxel,
+        @Within(least = 10000) long mostSearched) {
     public static final ProcessingPolicy STANDARD = new ProcessingPolicy(3_000_000, 0.2, 16, 32, 50, 2.5, 12_000_000);
 
     public boolean isTooLargeToSearch(long points) {

@@ -1,5 +1,8 @@
 package vantage.rules.scene;
 
+import vantage.rules.Share;
+import vantage.rules.Within;
+
 /**
  * What it takes to remove something from a scan, or to turn a model. The measures are those of {@link Flat} and
  * {@link Posture}.
@@ -15,13 +18,13 @@ package vantage.rules.scene;
  */
 public record ScenePolicy(
         double monumentMm,
-        double leastTilt,
+        @Share double leastTilt,
         double leastGap,
-        double leastCompany,
-        double leastIntrusion,
+        @Share double leastCompany,
+        @Share double leastIntrusion,
         double stereoRoughness,
-        double sameTable,
-        double alongAnAxis,
+        @Share double sameTable,
+        @Share double alongAnAxis,
         Resting resting,
         Extent extent,
         OwnBase ownBase,
@@ -50,11 +53,11 @@ public record ScenePolicy(
      * @param mostGap a belly can hide this much of the foot beneath it
      */
     public record Resting(
-            double leastOverhang,
+            @Share double leastOverhang,
             double leastRise,
-            double mostSkirt,
-            double lowSkirt,
-            double lowShare,
+            @Share double mostSkirt,
+            @Share double lowSkirt,
+            @Share double lowShare,
             double mostGap) {}
 
     /**
@@ -69,7 +72,7 @@ public record ScenePolicy(
      * @param mostClutter a board that takes more with it could be a flat patch of a larger object
      */
     public record Extent(
-            double leastRoundness,
+            @Share double leastRoundness,
             double leastSpread,
             double discSpread,
             double boardSpread,
@@ -93,7 +96,7 @@ public record ScenePolicy(
      * @param leastLead how much deeper than the other end it must be
      * @param unlinedLead and how much when no inside was measured
      */
-    public record Mouth(double leastTurned, double leastLining, double leastLead, double unlinedLead) {}
+    public record Mouth(@Share double leastTurned, @Share double leastLining, double leastLead, double unlinedLead) {}
 
     /**
      * What makes a base.
@@ -102,7 +105,8 @@ public record ScenePolicy(
      * @param leastTallness anything lower is a panel, whose flat face is its back
      * @param surveyRemoteness a model that is this remote is in a map's coordinates
      */
-    public record Base(double leastShare, double lead, double leastTallness, double surveyRemoteness) {}
+    public record Base(
+            @Share double leastShare, @Within(least = 1) double lead, double leastTallness, double surveyRemoteness) {}
 
     public boolean isSameTable(double cosine) {
         return cosine > sameTable;

@@ -4,12 +4,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import vantage.rules.HousePolicy;
 import vantage.rules.Rulebook;
 import vantage.rules.Ruling;
 
 /** Asks {@code scene.drl}. */
 public record SceneRules(ScenePolicy policy) {
-    public static final SceneRules STANDARD = new SceneRules(ScenePolicy.STANDARD);
+    public static final SceneRules STANDARD = new SceneRules(HousePolicy.over(ScenePolicy.STANDARD));
 
     public Ruling<Part> identify(Flat flat, Company company) {
         return first(Part.class, List.of(flat, company));

@@ -3,6 +3,7 @@ package vantage.rules.search;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import vantage.rules.Share;
 
 /**
  * How a sherd is told, and which method answers each kind of query.
@@ -10,7 +11,10 @@ import java.util.Objects;
  * @param sherds any one of which is enough: the plainer its looks, the better a whole object must fit to outweigh them
  * @param closeFit any other surface that no whole object fits as well as this may still be a sherd
  */
-public record RoutePolicy(Map<QueryKind, String> methods, List<SherdLimits> sherds, double closeFit) {
+public record RoutePolicy(
+        Map<QueryKind, String> methods,
+        List<SherdLimits> sherds,
+        @Share double closeFit) {
     public static final RoutePolicy STANDARD = new RoutePolicy(
             Map.of(
                     QueryKind.SCAN, "form-and-views",

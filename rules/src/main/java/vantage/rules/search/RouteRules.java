@@ -3,12 +3,13 @@ package vantage.rules.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import vantage.rules.HousePolicy;
 import vantage.rules.Rulebook;
 import vantage.rules.Ruling;
 
 /** Asks {@code route.drl}. */
 public record RouteRules(RoutePolicy policy) {
-    public static final RouteRules STANDARD = new RouteRules(RoutePolicy.STANDARD);
+    public static final RouteRules STANDARD = new RouteRules(HousePolicy.over(RoutePolicy.STANDARD));
 
     /** The first route of a query. It is never that of a sherd. */
     public Ruling<Route> route(Contents contents) {

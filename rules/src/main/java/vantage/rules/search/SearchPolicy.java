@@ -1,6 +1,9 @@
 package vantage.rules.search;
 
 import java.util.Set;
+import vantage.rules.NotAbove;
+import vantage.rules.Share;
+import vantage.rules.Within;
 
 /**
  * How scores are read.
@@ -12,7 +15,11 @@ import java.util.Set;
  * @param scaled the methods for whose scores these numbers were chosen
  */
 public record SearchPolicy(
-        double sameFrom, double alikeFrom, double doubling, double leastConfidence, Set<String> scaled) {
+        @Share double sameFrom,
+        @Share @NotAbove("sameFrom") double alikeFrom,
+        @Within(least = 0.005, most = 1) double doubling,
+        @Share double leastConfidence,
+        Set<String> scaled) {
     public static final SearchPolicy STANDARD =
             new SearchPolicy(0.9, 0.58, 0.025, 0.3, Set.of("form-and-views", "depth-views"));
 

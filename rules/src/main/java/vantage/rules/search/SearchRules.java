@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import vantage.rules.HousePolicy;
 import vantage.rules.Rulebook;
 import vantage.rules.Ruling;
 import vantage.rules.Rulings;
 
 /** Asks {@code search.drl}. */
 public record SearchRules(SearchPolicy policy) {
-    public static final SearchRules STANDARD = new SearchRules(SearchPolicy.STANDARD);
+    public static final SearchRules STANDARD = new SearchRules(HousePolicy.over(SearchPolicy.STANDARD));
 
     /** How many of the best matches the rules should be shown. */
     public static final int NEIGHBOURS = 10;

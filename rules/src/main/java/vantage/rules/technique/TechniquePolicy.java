@@ -1,5 +1,8 @@
 package vantage.rules.technique;
 
+import vantage.rules.NotAbove;
+import vantage.rules.Share;
+import vantage.rules.Within;
 import vantage.rules.technique.brief.BriefPolicy;
 import vantage.rules.technique.equipment.Grade;
 
@@ -23,19 +26,19 @@ import vantage.rules.technique.equipment.Grade;
 public record TechniquePolicy(
         Weights weights,
         BriefPolicy assumptions,
-        double good,
-        double fair,
-        double poor,
-        double pointsPerFeature,
-        double ampleMargin,
-        double tolerableMargin,
-        double comfortableRoom,
+        @Share double good,
+        @Share @NotAbove("good") double fair,
+        @Share @NotAbove("fair") double poor,
+        @Within(least = 1) double pointsPerFeature,
+        @Within(least = 1.01) double ampleMargin,
+        @Share double tolerableMargin,
+        @Within(least = 1) double comfortableRoom,
         double targetBoardMm,
         double findMm,
         double closeUpMm,
-        double evenTimes,
-        double hopelessTimes,
-        double standInMargin) {
+        @Within(least = 1) @NotAbove("hopelessTimes") double evenTimes,
+        @Within(least = 1.01) double hopelessTimes,
+        @Share double standInMargin) {
     public static final TechniquePolicy STANDARD = weighing(Weights.STANDARD);
 
     /** The standard numbers, with an institution's own weights. */

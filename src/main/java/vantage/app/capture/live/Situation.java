@@ -10,6 +10,7 @@ import vantage.app.rig.Drive;
 import vantage.app.rig.RecordedRig;
 import vantage.engine.view.Stop;
 import vantage.processes.CaptureStanding;
+import vantage.rules.HousePolicy;
 import vantage.rules.capture.CapturePolicy;
 import vantage.rules.capture.Limits;
 import vantage.sensor.rig.Greeting;
@@ -53,7 +54,7 @@ record Situation(
         if (needsTurning()) {
             return Phase.TURN;
         }
-        return isOlderThan(CapturePolicy.STANDARD.pause().longest())
+        return isOlderThan(HousePolicy.over(CapturePolicy.STANDARD).pause().longest())
                         && !journal.accepted().isEmpty()
                 ? Phase.BREAK
                 : Phase.VIEW;

@@ -17,6 +17,7 @@ import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
 import vantage.engine.track.Consensus;
 import vantage.engine.track.StatedUnit;
+import vantage.rules.HousePolicy;
 import vantage.rules.frames.FramePolicy;
 import vantage.sensor.read.Frames;
 import vantage.sensor.read.Frames.Frame;
@@ -56,7 +57,9 @@ final class AcquireFrames {
                 .toList();
         List<Integer> kept = Stream.concat(
                         chosen.stream(),
-                        lost.stream().filter(sequence::shows).limit(FramePolicy.STANDARD.mostKeptUnplaced()))
+                        lost.stream()
+                                .filter(sequence::shows)
+                                .limit(HousePolicy.over(FramePolicy.STANDARD).mostKeptUnplaced()))
                 .sorted()
                 .toList();
         sequence.decisions().forEach(notebook::decided);
@@ -84,7 +87,7 @@ final class AcquireFrames {
     }
 
     private static List<Frame> evenly(List<Frame> all) {
-        int step = FramePolicy.STANDARD.trackingStep(all.size());
+        int step = HousePolicy.over(FramePolicy.STANDARD).trackingStep(all.size());
         return IntStream.iterate(0, frame -> frame < all.size(), frame -> frame + step)
                 .mapToObj(all::get)
                 .toList();

@@ -6,6 +6,7 @@ import vantage.app.intake.Submission;
 import vantage.app.intake.Units;
 import vantage.app.pipeline.bench.Notebook;
 import vantage.ontology.account.Decision;
+import vantage.rules.HousePolicy;
 import vantage.rules.frames.FramePolicy;
 import vantage.sensor.read.Frames;
 
@@ -38,7 +39,7 @@ final class DepthScale {
     double check(double measured, Notebook notebook) {
         double unit = Stream.of(Units.METRES, Units.MILLIMETRES)
                 .map(units -> units.toMillimetres(unitsPerMetre) / MILLIMETRES)
-                .filter(length -> FramePolicy.STANDARD.isSameUnit(measured, length))
+                .filter(length -> HousePolicy.over(FramePolicy.STANDARD).isSameUnit(measured, length))
                 .findFirst()
                 .orElse(0.0);
         String read = "Depths are read at " + Math.round(stepsPerMetre) + " steps to a metre";

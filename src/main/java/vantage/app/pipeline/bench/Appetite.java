@@ -3,6 +3,7 @@ package vantage.app.pipeline.bench;
 import java.util.LongSummaryStatistics;
 import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.Stage;
+import vantage.rules.HousePolicy;
 import vantage.rules.processing.ProcessingPolicy;
 
 /** The least heap that a step needs for what it works on, which is what merely reading that takes. */
@@ -19,7 +20,8 @@ public final class Appetite {
     public static long forScans(History history) {
         LongSummaryStatistics points =
                 history.scansInUse().stream().mapToLong(DigitalFile::points).summaryStatistics();
-        long atOnce = Math.min(points.getSum(), ProcessingPolicy.STANDARD.mostPoints());
+        long atOnce = Math.min(
+                points.getSum(), HousePolicy.over(ProcessingPolicy.STANDARD).mostPoints());
         return BYTES_A_POINT * Math.max(points.getMax(), atOnce);
     }
 

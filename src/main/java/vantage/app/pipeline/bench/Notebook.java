@@ -17,6 +17,7 @@ import vantage.ontology.account.Figure;
 import vantage.ontology.account.Figure.Unit;
 import vantage.ontology.account.Stage;
 import vantage.rules.Acceptance;
+import vantage.rules.HousePolicy;
 import vantage.rules.Ruling;
 
 /** Where a step writes down what it was set to do, measured and decided, for its receipt. For one thread. */
@@ -36,6 +37,10 @@ public final class Notebook {
         this.stage = stage;
         this.units = submission.units();
         this.scaled = submission.hasScale();
+        HousePolicy.inForce()
+                .changes()
+                .forEach((name, value) ->
+                        settings.add(new Figure("Changed by the house policy: " + name, value, Unit.NUMBER)));
     }
 
     public static Figure count(String label, long count) {

@@ -26,6 +26,7 @@ import vantage.engine.cloud.VoxelGrid;
 import vantage.engine.scan.Scan;
 import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.Figure;
+import vantage.rules.HousePolicy;
 import vantage.rules.processing.Processing;
 import vantage.rules.processing.ProcessingPolicy;
 
@@ -117,7 +118,7 @@ public final class CleanScans implements Work {
     /** A huge scan is first thinned half way to its working spacing. */
     private static PointCloud searchable(PointCloud raw, Processing settings) {
         double spacing = settings.thinning().value().finestSpacing();
-        return ProcessingPolicy.STANDARD.isTooLargeToSearch(raw.size()) && spacing > 0
+        return HousePolicy.over(ProcessingPolicy.STANDARD).isTooLargeToSearch(raw.size()) && spacing > 0
                 ? VoxelGrid.thin(raw, spacing / 2)
                 : raw;
     }

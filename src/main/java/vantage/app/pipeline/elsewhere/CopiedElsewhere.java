@@ -10,6 +10,7 @@ import vantage.app.pipeline.texture.TextureModel;
 import vantage.app.report.Wording;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.witness.Witness;
+import vantage.rules.HousePolicy;
 import vantage.rules.delivery.Profile;
 import vantage.rules.handback.HandBackPolicy;
 
@@ -45,6 +46,7 @@ record CopiedElsewhere(HandedBack result) {
     }
 
     private static double reachOf(Mesh master) {
-        return HandBackPolicy.STANDARD.reachOfACopy(master.vertices().bounds().diagonal());
+        return HousePolicy.over(HandBackPolicy.STANDARD)
+                .reachOfACopy(master.vertices().bounds().diagonal());
     }
 }

@@ -2,6 +2,8 @@ package vantage.rules.technique.brief;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import vantage.rules.NotAbove;
+import vantage.rules.Share;
 import vantage.rules.delivery.Purpose;
 
 /**
@@ -23,12 +25,12 @@ public record BriefPolicy(
         double studyDetailMm,
         double generalDetailMm,
         double webDetailMm,
-        double detailGrowth,
-        double flatThickness,
-        double flatKindThickness,
-        double flatWidth,
-        double bulkyMm,
-        double bulkyKg,
+        @Share double detailGrowth,
+        @Share double flatThickness,
+        @Share double flatKindThickness,
+        @Share double flatWidth,
+        @NotAbove("fixedMm") double bulkyMm,
+        @NotAbove("fixedKg") double bulkyKg,
         double fixedMm,
         double fixedKg) {
     public static final BriefPolicy STANDARD = new BriefPolicy(0.3, 0.5, 0.8, 0.7, 0.07, 0.2, 0.1, 700, 20, 2000, 150);
