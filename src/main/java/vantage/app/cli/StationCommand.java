@@ -2,6 +2,7 @@ package vantage.app.cli;
 
 import java.io.IOException;
 import java.net.URI;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,7 +78,7 @@ final class StationCommand extends Subcommand {
                         : new WatchedFolder(watched, FolderWatch.QUIET);
                 Spool spool = Spool.open(data())) {
             new Station(line, spool, duty, console::say, Station.PAUSE).serve(name);
-        } catch (InterruptedException stopped) {
+        } catch (InterruptedException | ClosedByInterruptException stopped) {
             Thread.currentThread().interrupt();
         }
         return ExitStatus.DONE;
