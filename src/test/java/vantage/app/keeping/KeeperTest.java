@@ -92,7 +92,7 @@ class KeeperTest {
         Path snapshot = scratch.resolve("records.zip");
         Map<String, String> entries =
                 Map.of(Snapshot.LABEL, """
-                        {"format": 2, "tables": "14", "installation": "earlier", "ownFiles": {}}""", Snapshot.STORED, "", Snapshot.TABLES + "tray_file", """
+                        {"format": 2, "tables": "14", "installation": "earlier", "begun": "2026-01-01T00:00:00Z", "ownFiles": {}}""", Snapshot.STORED, "", Snapshot.TABLES + "tray_file", """
                         ["identifier", "tray", "name", "sha256", "bytes", "removed"]
                         ["1887.12", "", "a.ply", "%s", "6", "false"]""".formatted(lost));
         try (var zip = new ZipOutputStream(Files.newOutputStream(snapshot))) {
