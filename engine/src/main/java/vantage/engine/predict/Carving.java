@@ -1,5 +1,7 @@
 package vantage.engine.predict;
 
+import vantage.engine.work.Workers;
+import java.util.function.IntPredicate;
 import java.util.List;
 import vantage.engine.cloud.KdTree;
 import vantage.engine.cloud.Neighbours;
@@ -35,16 +37,18 @@ final class Carving {
     private static final int NARROW_MISSES = 2;
 
     private final Knowledge known;
+    private final Workers workers;
     private final double sureCosine;
 
-    Carving(Knowledge known) {
+    Carving(Knowledge known, Workers workers) {
         this.known = known;
+        this.workers = workers;
         sureCosine = known.sensor().leastCosine(SURE_DEGREES);
     }
 
     /** The part of a guessed surface that adds to the measured one and may still be true. Either face counts. */
     PointCloud remainder(PointCloud guessed) {
-        return possible(guessed.filter(point -> !repeats(guessed, point, known.shell())));
+        return possible(filter(guessed, point -> !repeats(guessed, point, known.shell())));
     }
 
     /** A remainder, with smooth closure over the gaps that it leaves. */
@@ -56,23 +60,30 @@ final class Carving {
 
     /** The scene in which a remainder is true. */
     Scene scene(PointCloud remainder) {
-        Shell shell = (remainder.size() == 0 ? known.shell() : known.shell().with(remainder)).trimmed(known::isAir);
+        Shell shell = (remainder.size() == 0 ? known.shell() : known.shell().with(remainder)).trimmed(known::isAir, workers);
         PointCloud fronts = shell.samples();
         PointCloud backs = fronts.flipped(point -> true);
         double leastCosine = known.sensor().leastCosine(MEASURED_DEGREES);
+        boolean[] frontAwaited = new boolean[fronts.size()];
+        boolean[] backAwaited = new boolean[fronts.size()];
+        workers.forEachChunk(fronts.size(), (from, to) -> {
+            for (int point = from; point < to; point++) {
+                boolean front = known.isMeasured(fronts, point);
+                boolean back = known.isMeasured(backs, point);
+                if (front
+                        || back
+                        || !(known.isLookedThrough(fronts, point) || isMissed(fronts, point, leastCosine, shell))) {
+                    frontAwaited[point] = !front && isAwaited(fronts, point, shell);
+                    backAwaited[point] = !back && isAwaited(backs, point, shell);
+                }
+            }
+        });
         var unseen = new OrientedPoints();
         for (int point = 0; point < fronts.size(); point++) {
-            boolean front = known.isMeasured(fronts, point);
-            boolean back = known.isMeasured(backs, point);
-            if (!front
-                    && !back
-                    && (known.isLookedThrough(fronts, point) || isMissed(fronts, point, leastCosine, shell))) {
-                continue;
-            }
-            if (!front && isAwaited(fronts, point, shell)) {
+            if (frontAwaited[point]) {
                 unseen.add(fronts.offset(point), fronts.normal(point));
             }
-            if (!back && isAwaited(backs, point, shell)) {
+            if (backAwaited[point]) {
                 unseen.add(backs.offset(point), backs.normal(point));
             }
         }
@@ -110,14 +121,24 @@ final class Carving {
     }
 
     private PointCloud possible(PointCloud guessed) {
-        PointCloud left = guessed.filter(
-                point -> !known.isOutOfBounds(guessed.offset(point)) && !known.isLookedThrough(guessed, point));
+        PointCloud left = filter(
+                guessed, point -> !known.isOutOfBounds(guessed.offset(point)) && !known.isLookedThrough(guessed, point));
         if (left.size() == 0) {
             return left;
         }
         Shell shell = known.shell().with(left);
         double leastCosine = known.sensor().leastCosine(GUESSED_DEGREES);
-        return left.filter(point -> !isMissed(left, point, leastCosine, shell));
+        return filter(left, point -> !isMissed(left, point, leastCosine, shell));
+    }
+
+    private PointCloud filter(PointCloud points, IntPredicate keep) {
+        boolean[] kept = new boolean[points.size()];
+        workers.forEachChunk(kept.length, (from, to) -> {
+            for (int point = from; point < to; point++) {
+                kept[point] = keep.test(point);
+            }
+        });
+        return points.filter(point -> kept[point]);
     }
 
     private boolean repeats(PointCloud guessed, int point, Shell shell) {

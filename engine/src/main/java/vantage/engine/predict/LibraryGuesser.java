@@ -18,10 +18,10 @@ import vantage.engine.work.Workers;
  * each capture: between searches it follows the matches that it has.
  */
 public final class LibraryGuesser implements Guesser {
-    private static final int MATCHES = 3;
+    private static final int MATCHES = 2;
 
     /** The library is searched afresh when there are this many scans; after that the scans say more than it can. */
-    private static final Set<Integer> SEARCH_AT = Set.of(1, 2, 4);
+    private static final Set<Integer> SEARCH_AT = Set.of(1, 3);
 
     /** At this many scans the best match is fitted for the last time, and the others are let go. */
     private static final int LAST_REFIT = 6;

@@ -1,5 +1,7 @@
 package vantage.engine.predict;
 
+import java.util.function.Supplier;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
@@ -7,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.OrientedPoints;
 import vantage.engine.cloud.PointCloud;
@@ -26,9 +27,9 @@ public final class Predictor {
     private static final double SETTLED = 0.1;
 
     /** How many unseen faces are traced. Once the shape is settled only slivers are left, and they need more. */
-    private static final int FACES = 3000;
+    private static final int FACES = 2000;
 
-    private static final int FACES_WHEN_SETTLED = 6000;
+    private static final int FACES_WHEN_SETTLED = 4000;
 
     /** Late scans tell guesses apart only by chance, so one with this share of closure's weight is still followed. */
     private static final double NEAR_TIE = 0.7;
@@ -77,13 +78,17 @@ public final class Predictor {
                 .anyMatch(rival -> before > 0
                         && rival.is(Guess.Kind.CLOSURE)
                         && rival.remainder().size() < SETTLED * known.surface().size());
-        // Guessing a settled shape afresh gains nothing, so the best bold guess is only carved further.
-        Stream<Rival> kept =
-                bestOfTheBold().filter(rival -> settled).stream().map(rival -> rival(rival.guess(), rival.remainder()));
-        List<Guesser> asked =
-                settled ? plain : Stream.concat(bold.stream(), plain.stream()).toList();
-        List<List<Rival>> fresh = workers.map(asked.size(), k -> ask(asked.get(k)));
-        rivals = Stream.concat(kept, fresh.stream().flatMap(List::stream)).toList();
+        List<Supplier<List<Rival>>> sources = new ArrayList<>();
+        if (settled) {
+            // Guessing a settled shape afresh gains nothing, so the best bold guess is only carved further.
+            bestOfTheBold().ifPresent(best -> sources.add(() -> List.of(rival(best.guess(), best.remainder()))));
+        } else {
+            bold.forEach(guesser -> sources.add(() -> ask(guesser)));
+        }
+        plain.forEach(guesser -> sources.add(() -> ask(guesser)));
+        rivals = workers.map(sources.size(), k -> sources.get(k).get()).stream()
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** The guesses, the weightiest first. */
@@ -117,7 +122,7 @@ public final class Predictor {
         Optional<Guess> best = bestOfTheBold()
                 .filter(rival -> weightOf(rival) >= NEAR_TIE * toBeat)
                 .map(Rival::guess);
-        PointCloud surface = best.map(guess -> new Carving(known).unmeasured(guess.surface()))
+        PointCloud surface = best.map(guess -> new Carving(known, workers).unmeasured(guess.surface()))
                 .orElse(OrientedPoints.NONE);
         List<String> models = best.filter(guess -> guess.kind() == Guess.Kind.LIBRARY && surface.size() > 0).stream()
                 .map(Guess::name)
@@ -148,7 +153,7 @@ public final class Predictor {
 
     /** A symmetry repeats only what was seen, so it leaves gaps, which are closed smoothly. */
     private Rival rival(Guess guess, PointCloud surface) {
-        var carving = new Carving(known);
+        var carving = new Carving(known, workers);
         PointCloud remainder = carving.remainder(surface);
         if (!settled && (guess.kind() == Guess.Kind.ROTATION || guess.kind() == Guess.Kind.MIRROR)) {
             remainder = carving.closed(remainder);

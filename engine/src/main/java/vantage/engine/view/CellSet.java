@@ -29,7 +29,13 @@ final class CellSet {
 
     /** In the order of their numbers. */
     void forEach(IntConsumer cell) {
-        for (int row = 0; row < rows.length; row++) {
+        for (int layer = 0; layer < across; layer++) {
+            forEachIn(layer, cell);
+        }
+    }
+
+    void forEachIn(int layer, IntConsumer cell) {
+        for (int row = layer * across; row < (layer + 1) * across; row++) {
             for (long bits = rows[row]; bits != 0; bits &= bits - 1) {
                 cell.accept(row * across + Long.numberOfTrailingZeros(bits));
             }

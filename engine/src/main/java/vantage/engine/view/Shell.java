@@ -1,5 +1,6 @@
 package vantage.engine.view;
 
+import vantage.engine.work.Workers;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
@@ -65,14 +66,13 @@ public final class Shell {
      * Drops the plane of each cell where it runs through known air. Planes overhang their points, and round a mouth
      * that would shut out much of the inside.
      */
-    public Shell trimmed(Predicate<Vec3> isAir) {
+    public Shell trimmed(Predicate<Vec3> isAir, Workers workers) {
         int[] left = kept.clone();
-        forEachCell(cell -> {
-            Vec3 normal = points.normal(pointIn(cell));
-            Vec3 foot = lattice.centre(cell).minus(normal.times(heightOf(cell)));
-            Vec3 margin = normal.times(OVERHANG * lattice.cell());
-            left[cell] = isAir.test(foot.minus(margin)) && isAir.test(foot.plus(margin)) ? 0 : kept[cell];
-        });
+        workers.forEach(lattice.across(), layer -> claimed.forEachIn(layer, cell -> {
+            if (kept[cell] > 0 && isInAir(cell, isAir)) {
+                left[cell] = 0;
+            }
+        }));
         return new Shell(lattice, points, left, claimed);
     }
 
@@ -162,6 +162,13 @@ public final class Shell {
             along += Math.max(1, stride);
         }
         return true;
+    }
+
+    private boolean isInAir(int cell, Predicate<Vec3> isAir) {
+        Vec3 normal = points.normal(pointIn(cell));
+        Vec3 foot = lattice.centre(cell).minus(normal.times(heightOf(cell)));
+        Vec3 margin = normal.times(OVERHANG * lattice.cell());
+        return isAir.test(foot.minus(margin)) && isAir.test(foot.plus(margin));
     }
 
     private byte[] nearness() {

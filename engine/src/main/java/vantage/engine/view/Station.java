@@ -80,6 +80,6 @@ public final class Station {
     }
 
     boolean measures(PointCloud faces, int face, Shell shell) {
-        return cosine(faces, face) >= leastCosine && reaches(faces, face, shell);
+        return facing(faces, face) >= 0 && cosine(faces, face) >= leastCosine && reaches(faces, face, shell);
     }
 }
