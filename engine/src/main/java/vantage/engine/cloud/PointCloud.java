@@ -171,7 +171,9 @@ public final class PointCloud {
         Vec3 centre = centroid().minus(origin);
         double sum = 0;
         for (int point = 0; point < size(); point++) {
-            sum += normal(point).dot(offset(point).minus(centre));
+            sum += normalX(point) * (x(point) - centre.x())
+                    + normalY(point) * (y(point) - centre.y())
+                    + normalZ(point) * (z(point) - centre.z());
         }
         return sum / Math.max(1, size());
     }

@@ -129,7 +129,10 @@ final class Guesses {
     }
 
     private static double distance(PointCloud cloud, int a, int b) {
-        return cloud.offset(a).distanceTo(cloud.offset(b));
+        double dx = (double) cloud.x(a) - cloud.x(b);
+        double dy = (double) cloud.y(a) - cloud.y(b);
+        double dz = (double) cloud.z(a) - cloud.z(b);
+        return Math.sqrt(dx * dx + dy * dy + dz * dz);
     }
 
     /** How far b lies above the tangent plane at a. */
