@@ -1,8 +1,7 @@
 package vantage.engine.predict;
 
-import vantage.engine.work.Workers;
-import java.util.function.IntPredicate;
 import java.util.List;
+import java.util.function.IntPredicate;
 import vantage.engine.cloud.KdTree;
 import vantage.engine.cloud.Neighbours;
 import vantage.engine.cloud.OrientedPoints;
@@ -11,6 +10,7 @@ import vantage.engine.math.Vec3;
 import vantage.engine.view.Scene;
 import vantage.engine.view.Shell;
 import vantage.engine.view.Station;
+import vantage.engine.work.Workers;
 
 /** Cuts from a guess all that the scans have measured or ruled out, and lists the faces that are still to be seen. */
 final class Carving {
@@ -60,7 +60,8 @@ final class Carving {
 
     /** The scene in which a remainder is true. */
     Scene scene(PointCloud remainder) {
-        Shell shell = (remainder.size() == 0 ? known.shell() : known.shell().with(remainder)).trimmed(known::isAir, workers);
+        Shell shell =
+                (remainder.size() == 0 ? known.shell() : known.shell().with(remainder)).trimmed(known::isAir, workers);
         PointCloud fronts = shell.samples();
         PointCloud backs = fronts.flipped(point -> true);
         double leastCosine = known.sensor().leastCosine(MEASURED_DEGREES);
@@ -122,7 +123,8 @@ final class Carving {
 
     private PointCloud possible(PointCloud guessed) {
         PointCloud left = filter(
-                guessed, point -> !known.isOutOfBounds(guessed.offset(point)) && !known.isLookedThrough(guessed, point));
+                guessed,
+                point -> !known.isOutOfBounds(guessed.offset(point)) && !known.isLookedThrough(guessed, point));
         if (left.size() == 0) {
             return left;
         }

@@ -1,6 +1,5 @@
 package vantage.engine.predict;
 
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -9,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.OrientedPoints;
 import vantage.engine.cloud.PointCloud;

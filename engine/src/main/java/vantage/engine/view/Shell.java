@@ -1,6 +1,5 @@
 package vantage.engine.view;
 
-import vantage.engine.work.Workers;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
@@ -8,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.OrientedPoints;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Vec3;
+import vantage.engine.work.Workers;
 
 /**
  * A surface that blocks sight from both sides, made of oriented points about a cell apart. Each cell near the surface
@@ -68,11 +68,13 @@ public final class Shell {
      */
     public Shell trimmed(Predicate<Vec3> isAir, Workers workers) {
         int[] left = kept.clone();
-        workers.forEach(lattice.across(), layer -> claimed.forEachIn(layer, cell -> {
-            if (kept[cell] > 0 && isInAir(cell, isAir)) {
-                left[cell] = 0;
-            }
-        }));
+        workers.forEach(
+                lattice.across(),
+                layer -> claimed.forEachIn(layer, cell -> {
+                    if (kept[cell] > 0 && isInAir(cell, isAir)) {
+                        left[cell] = 0;
+                    }
+                }));
         return new Shell(lattice, points, left, claimed);
     }
 
