@@ -41,7 +41,7 @@ class AddedRulesTest {
 
     @BeforeAll
     static void compileTheManualsExample(@TempDir Path folder) throws IOException {
-        String manual = Files.readString(Path.of(System.getProperty("vantage.root"), "docs/techniques.md"));
+        String manual = Files.readString(Path.of(System.getProperty("vantage.root"), "docs/planning.md"));
         example = manual.split("```drl\n")[1].split("```")[0];
         Files.writeString(folder.resolve("our rules.drl.txt"), "\uFEFF" + example.replace("\n", "\r\n"));
         Files.writeString(folder.resolve("more.drl"), MORE);

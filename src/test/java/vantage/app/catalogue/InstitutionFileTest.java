@@ -50,7 +50,7 @@ class InstitutionFileTest {
 
     @Test
     void theManualsExampleReads() throws IOException {
-        String manual = Files.readString(Path.of(System.getProperty("vantage.root"), "docs/techniques.md"));
+        String manual = Files.readString(Path.of(System.getProperty("vantage.root"), "docs/planning.md"));
         assertThat(parse(manual.split("```yaml\n")[1].split("```")[0]).rates()).isEqualTo(new Rates("EUR", 42, 63));
     }
 
