@@ -8,7 +8,7 @@
     <h2 id="files">The files delivered</h2>
     <p class="lead">The code under each file is its SHA-256 fingerprint, with which an archive can prove that it is unchanged.
         @if(report.records().folderUrl() != null)
-            For the records’ links to work, publish these files and this page in the folder
+            For the records’ links to work, publish this page and the files that are not marked private in the folder
             <code>${report.records().folderUrl()}</code>
         @endif
     </p>
@@ -20,7 +20,7 @@
         @for(var file : Stream.concat(report.digitisation().delivered().stream(), records).toList())
             <tr>
                 <th scope="row">${file.name()}</th>
-                <td>${file.role().explanation()}@if(file.triangles() > 0) (${Wording.count(file.triangles(), "triangle")})@endif
+                <td>${file.role().explanation()}@if(file.triangles() > 0) (${Wording.count(file.triangles(), "triangle")})@endif@if(file.namesSources()). <strong>Private:</strong> it gives your files’ own names@endif
                     <code class="hash">${file.sha256()}</code></td>
                 <td class="amount">${Wording.bytes(file.bytes())}</td>
             </tr>

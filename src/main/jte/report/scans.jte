@@ -9,6 +9,8 @@
 @if(!scans.isEmpty())
     <section aria-labelledby="${name}">
         <h2 id="${name}">The ${name}</h2>
+        <p class="lead">This page may be published, so each has a number and the start of its SHA-256 in place of its name.
+            @if(!photographs)<code>poses.json</code> names them, in the same order.@endif</p>
         <div class="wide" tabindex="0" role="group" aria-labelledby="${name}">
             <table>
                 <thead>
@@ -22,7 +24,7 @@
                 <tbody>
                 @for(var scan : scans)
                     <tr class="${scan.used() ? null : "left-out"}">
-                        <th scope="row">${scan.file().name()}</th>
+                        <th scope="row">${scan.file().name()} <code class="hash">${scan.file().sha256().substring(0, 12)}</code></th>
                         @if(!photographs)<td class="amount">${Wording.number(scan.file().points())}</td>@endif
                         @for(var column : columns)
                             <td class="amount">${scan.figures().stream().filter(figure -> figure.label().equals(column)).map(Wording::of).findFirst().orElse("–")}</td>

@@ -101,6 +101,9 @@ public final class Addresses {
     /** Where a delivered file will be on the web; null when it will not be, or that is not known. */
     @Nullable
     String link(DigitalFile file) {
+        if (file.namesSources()) {
+            return null;
+        }
         return served == null ? inFolder(file.name()) : served.files().get(file.name());
     }
 

@@ -55,10 +55,7 @@ final class CarareActivities {
         open(addresses.scanning(), "Scanning");
         for (SourceScan scan : account.scans()) {
             if (!scan.used()) {
-                parts.english(
-                        "description",
-                        (scan.isPhotograph() ? "The photograph " : "The scan ")
-                                + scan.file().name() + " was left out. " + scan.leftOutBecause());
+                parts.english("description", scan.file().name() + " was left out. " + scan.leftOutBecause());
             }
         }
         if (known.method().isPresent()) {

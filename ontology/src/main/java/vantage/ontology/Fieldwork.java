@@ -25,7 +25,7 @@ record Fieldwork(Scanning witnessed, Particulars particulars) {
     }
 
     Optional<String> device() {
-        return either(witnessed.device(), Field.DEVICE);
+        return either(witnessed.device(), Field.DEVICE).or(() -> Optional.ofNullable(witnessed.rig()));
     }
 
     Optional<String> operator() {

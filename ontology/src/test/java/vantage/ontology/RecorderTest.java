@@ -52,9 +52,9 @@ class RecorderTest {
                         ?file rdfs:label "web.glb" ;
                             (^crmdig:L22_created_derivative/crmdig:L21_used_as_derivation_source)+ ?scan .
                         ?scan a crmdig:D9_Data_Object ; rdfs:label ?name
-                        FILTER NOT EXISTS { ?scan v:leftOutBecause ?why }""", "name")).containsExactly("front view.ply");
+                        FILTER NOT EXISTS { ?scan v:leftOutBecause ?why }""", "name")).containsExactly("Scan 1");
         assertThat(select(paradata, "?scan v:leftOutBecause ?why ; rdfs:label ?name", "name why"))
-                .containsExactly("stray.ply It overlaps no other scan.");
+                .containsExactly("Scan 2 It overlaps no other scan.");
         assertThat(select(paradata, "?s v:measuredShare ?measured ; v:filledShare ?filled", "measured filled"))
                 .containsExactly("0.979 0.021");
         assertThat(select(paradata, """
@@ -128,6 +128,6 @@ class RecorderTest {
                         message -> assertThat(message).startsWith("Silent rule: this decision has no"),
                         message -> assertThat(message).startsWith("Time of Register and merge: it ends before"),
                         message -> assertThat(message).startsWith("master.ply: the recorded steps"),
-                        message -> assertThat(message).startsWith("stray.ply: it was left out"));
+                        message -> assertThat(message).startsWith("Scan 1: it was left out"));
     }
 }

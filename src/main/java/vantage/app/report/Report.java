@@ -4,10 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import vantage.ontology.Records;
+import vantage.ontology.account.Aliases;
 import vantage.ontology.account.Digitisation;
 
 /**
- * What the report page shows.
+ * What the report page shows. The records link to it, so it gives people's files their aliases too.
  *
  * @param concerns sentences on anything else that a person should look at, such as a missed target; the page itself
  *     names scans left out, a partial model and the records' findings
@@ -23,6 +24,8 @@ public record Report(
         Path thumbnail,
         @Nullable CaptureStory capture) {
     public Report {
-        concerns = List.copyOf(concerns);
+        var aliases = new Aliases(digitisation);
+        digitisation = aliases.account();
+        concerns = concerns.stream().map(aliases::in).toList();
     }
 }

@@ -2,6 +2,7 @@ package vantage.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,8 +62,11 @@ class DigitiseTest {
                 .exists();
         assertThat(scans.resolve("report.html"))
                 .content()
-                .contains("lid.fbx", "identical to view 20")
+                .contains("handed in was not used", "identical to Scan 1")
                 .doesNotContain("Jug <b>");
+        for (String shown : List.of("report.html", "paradata.ttl", "carare.xml", "edm.xml")) {
+            assertThat(scans.resolve(shown)).content().doesNotContain("lid.fbx", "view 20", "view~2020", "/poses.json");
+        }
         JsonNode poses =
                 JsonMapper.shared().readTree(scans.resolve("poses.json")).get("scans");
         assertThat(poses.findValuesAsString("file")).containsExactly("view 20 again.ply", "view 20.ply", "view 50.ply");

@@ -195,7 +195,7 @@ class PublishedSchemasTest {
                         Stage.REGISTER, noon, noon, "Vantage", List.of(scan), made, List.of(), List.of(), decisions)),
                 made,
                 new Surface(0.1, false, 10, 20, 30),
-                new Scanning("structured-light", "A scanner", "A technician", noon, noon),
+                new Scanning("structured-light", "A scanner", null, "A technician", noon, noon),
                 List.of(
                         Intervention.correction(Stage.REGISTER, "A scan was moved.", "A technician", noon),
                         Intervention.inOtherSoftware(Stage.CLEAN, "The scans came cleaned.", null)));

@@ -3,12 +3,17 @@ package vantage.ontology.account;
 /**
  * A file that was read or made. A count that does not apply to it is 0.
  *
- * @param name as people know it, such as {@code web.glb}; it is published, so it is no absolute path
+ * @param name as people know it, such as {@code web.glb}. The public knows a person's file by one of its {@link Aliases}
  * @param sha256 64 lower-case hexadecimal digits
  * @param points the points of a scan, or the vertices of a mesh
  */
 public record DigitalFile(
         Role role, String name, String sha256, String mediaType, long bytes, long points, long triangles) {
+
+    /** Whether it lists people's files by their own names, as the poses and the ZIP of cameras must. */
+    public boolean namesSources() {
+        return role == Role.POSES || (role == Role.BY_PRODUCT && mediaType.equals("application/zip"));
+    }
 
     /** What a file is for. */
     public enum Role {

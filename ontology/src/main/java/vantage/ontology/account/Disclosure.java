@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How much records tell. What is withheld is taken out of the account before any record is made from it. */
 public enum Disclosure {
-    /** No staff names, costs or other objects, and no exact coordinates. */
+    /** No names of staff, rigs or people's files, no costs or other objects, and no exact coordinates. */
     PUBLIC,
     /** As {@link #PUBLIC}, but staff are credited by name. */
     STAFF_NAMED,
@@ -15,10 +15,12 @@ public enum Disclosure {
     ARCHIVE;
 
     private static final String UNNAMED = "A member of staff";
+    private static final String UNNAMED_RIG = "A scanning rig";
     private static final Pattern FINER_THAN_TENTHS = Pattern.compile("-?\\d+\\.\\d{2,}");
 
     /** The account without what this audience may not read. That a person acted is never hidden, only who. */
-    public Digitisation of(Digitisation account) {
+    public Digitisation of(Digitisation whole) {
+        Digitisation account = this == ARCHIVE ? whole : new Aliases(whole).account();
         Scanning scanning = account.scanning();
         return new Digitisation(
                 of(account.object()),
@@ -29,6 +31,7 @@ public enum Disclosure {
                 new Scanning(
                         scanning.method(),
                         scanning.device(),
+                        this == ARCHIVE || scanning.rig() == null ? scanning.rig() : UNNAMED_RIG,
                         name(scanning.operator()),
                         scanning.start(),
                         scanning.end()),

@@ -8,14 +8,16 @@ import org.jspecify.annotations.Nullable;
  * description's method, device, operator and day stand in for what is null.
  *
  * @param method such as "structured light scanning", or a plan's spelling such as {@code structured-light}
+ * @param rig the name that staff gave it, which is not for the public. It stands in where no device is known
  * @param start when the first scan was taken
  * @param end when the last one was
  */
 public record Scanning(
         @Nullable String method,
         @Nullable String device,
+        @Nullable String rig,
         @Nullable String operator,
         @Nullable Instant start,
         @Nullable Instant end) {
-    public static final Scanning UNKNOWN = new Scanning(null, null, null, null, null);
+    public static final Scanning UNKNOWN = new Scanning(null, null, null, null, null, null);
 }

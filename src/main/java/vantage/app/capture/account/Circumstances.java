@@ -29,17 +29,22 @@ public record Circumstances(boolean simulated, @Nullable Place place, List<Decis
     public record Place(String rig, String operator, Instant start, Instant end, List<Calibration> calibrations) {
         private Stream<Decision> told() {
             return calibrations.isEmpty()
-                    ? Stream.of(new Decision(
-                            CALIBRATION, "Captured on " + rig, "No calibration of this rig was on record."))
+                    ? Stream.of(captured("No calibration of this rig was on record.", ""))
                     : calibrations.stream().map(this::told);
         }
 
         private Decision told(Calibration calibration) {
             Calibration.File file = calibration.file();
             String reason = "The rig " + (calibration.passed() ? "passed" : "failed") + " its calibration of "
-                    + calibration.on() + (calibration.result().isEmpty() ? "" : " (" + calibration.result() + ")") + "."
+                    + calibration.on() + "."
                     + (file == null ? "" : " The record of that has the SHA-256 " + file.sha256() + ".");
-            return new Decision(CALIBRATION, "Captured on " + rig, reason).by(calibration.by());
+            return captured(reason, calibration.result()).by(calibration.by());
+        }
+
+        /** The rig's name and the result are in the staff's own words, which are not for publishing. */
+        private Decision captured(String reason, String result) {
+            return new Decision(CALIBRATION, "Captured on a rig", reason)
+                    .confiding("The rig is " + rig + "." + (result.isEmpty() ? "" : " The result: " + result));
         }
     }
 

@@ -68,8 +68,8 @@ public record Guidance(CaptureAccount account, Bench bench) {
         String method = known != null && known.simulated() ? "simulated scanning of a computer model" : null;
         Circumstances.Place place = known == null ? null : known.place();
         return place == null
-                ? new Scanning(method, null, null, null, null)
-                : new Scanning(method, place.rig(), place.operator(), place.start(), place.end());
+                ? new Scanning(method, null, null, null, null, null)
+                : new Scanning(method, null, place.rig(), place.operator(), place.start(), place.end());
     }
 
     void noteViews() {

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import vantage.app.files.Content;
 import vantage.app.intake.Description;
 import vantage.app.intake.Key;
+import vantage.app.intake.Remark;
 import vantage.app.intake.Submission;
 import vantage.app.pipeline.acquire.Guidance;
 import vantage.app.pipeline.bench.Bench;
@@ -36,6 +37,8 @@ import vantage.ontology.account.Surface;
 public final class ConformToStandards implements Work {
     private static final List<String> DELIVERED =
             List.of(Results.MASTER, Results.POSES, Results.WEB_MODEL, Results.THUMBNAIL);
+    private static final String REMARKED = "Something that was handed in was not used, or not as it stood. This page"
+            + " gives no names of your files, so see what the command printed, or the object's page in the service.";
 
     /** The doubt about such a model, with what to do. */
     public static String partial(Submission submission) {
@@ -60,11 +63,7 @@ public final class ConformToStandards implements Work {
         }
         bench.progress().reached(0.6);
 
-        List<String> concerns = bench.history()
-                .concerns()
-                .filter(concern -> concern.scan() == null)
-                .map(Concern::sentence)
-                .toList();
+        List<String> concerns = concernsToShow(bench);
         var report = new Report(
                 account, records, concerns, shelf.open(Results.WEB_MODEL), shelf.open(Results.THUMBNAIL), capture);
         shelf.putMade(Role.PARADATA, Results.REPORT, "text/html", page -> ReportPage.write(report, page));
@@ -104,10 +103,22 @@ public final class ConformToStandards implements Work {
                 interventions);
     }
 
+    /** The page may be published. A remark may name a file that was not taken in, and so has no alias. */
+    private static List<String> concernsToShow(Bench bench) {
+        List<String> remarks =
+                bench.submission().remarks().stream().map(Remark::sentence).toList();
+        return bench.history()
+                .concerns()
+                .filter(concern -> concern.scan() == null)
+                .map(concern -> remarks.contains(concern.sentence()) ? REMARKED : concern.sentence())
+                .distinct()
+                .toList();
+    }
+
     /** A person's own words go first, since the surface names the route and the camera in any case. */
     private static Scanning scanningOf(Photography photography, Description said) {
         String method = said.get(Key.METHOD) == null ? photography.route().words() : null;
-        return new Scanning(method, said.get(Key.DEVICE) == null ? photography.camera() : null, null, null, null);
+        return new Scanning(method, said.get(Key.DEVICE) == null ? photography.camera() : null, null, null, null, null);
     }
 
     private static List<DigitalFile> delivered(History history) {

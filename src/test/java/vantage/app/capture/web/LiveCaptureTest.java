@@ -197,9 +197,9 @@ class LiveCaptureTest {
         assertThat(Recorder.record(account, links, Disclosure.ARCHIVE).text(Role.PARADATA))
                 .contains(ended.rig().name(), "0.03 mm", operator, "The maker");
         Records open = Recorder.record(account, links, Disclosure.PUBLIC);
-        assertThat(open.text(Role.PARADATA)).contains(ended.rig().name(), "0.03 mm");
+        assertThat(open.text(Role.PARADATA)).contains("A scanning rig", "passed its calibration");
         assertThat(open.documents())
-                .allSatisfy(record -> assertThat(record.text()).doesNotContain(operator, "The maker"));
+                .allSatisfy(record -> assertThat(record.text()).doesNotContain(operator, "The maker", ended.rig().name(), "0.03 mm"));
     }
 
     @Test
