@@ -1,7 +1,6 @@
 @import java.util.List
 @import vantage.app.campaign.Draft
 @import vantage.app.inventory.Meaning
-@import vantage.app.inventory.table.CodePage
 @import vantage.app.web.Page
 @param Page page
 @param Draft draft
@@ -19,9 +18,6 @@
   </header>
   @if(draft.refusal() != null)
     <p class="notice bad">${outline.columns().stream().noneMatch(each -> each.meaning() == Meaning.ID) ? page.t("sheet.noNumbers") : draft.refusal()}</p>
-  @endif
-  @if(draft.refusal() == null && draft.reading().letters() == null && !outline.spellings().isEmpty())
-    <p class="notice">${page.t("sheet.letters.check", outline.spellings().get(CodePage.WESTERN))}</p>
   @endif
   @if(preview != null)
     <dl class="stats">

@@ -80,13 +80,7 @@ final class PlanCommand extends PlanningCommand {
                 materials,
                 letters == null ? null : codePage(letters));
         try {
-            Inventory inventory = Inventory.read(file, options);
-            if (letters == null && inventory.sheet() == null) {
-                Optional.ofNullable(Outline.read(file, options).spellings().get(CodePage.WESTERN))
-                        .ifPresent(words -> console.say("The file does not say which letters it uses. If \"" + words
-                                + "\" are misspelt, give --letters."));
-            }
-            return inventory;
+            return Inventory.read(file, options);
         } catch (BadInputException fault) {
             if (String.valueOf(fault.getMessage()).matches("(?s).*\\b(column of|sheets|letters)\\b.*")) {
                 throw new BadInputException(

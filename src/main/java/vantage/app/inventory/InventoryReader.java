@@ -38,7 +38,7 @@ final class InventoryReader {
 
     static Outline outline(Path file, ReadOptions options) {
         var reader = new InventoryReader(Folders.nameOf(file), options);
-        return TableFile.read(file, Objects.requireNonNullElse(options.letters(), CodePage.WESTERN), tables -> {
+        return TableFile.read(file, options.letters(), tables -> {
             Header header = reader.likeliest(reader.headersOf(tables));
             return Outline.of(tables, header, reader.layoutOf(header));
         });

@@ -22,7 +22,7 @@ class TextFilesTest extends Lists {
             "ID;TITLE;MATERIAL;DIMENSIONS\n1;\"Cup, “blue”; chipped\";IVORY;\"Ø 12,5 cm\"\n";
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true"})
     void everyEncodingGivesTheSame(String encoding, boolean marked) throws IOException {
         Path file = Files.writeString(
                 folder.resolve("list.txt"), (marked ? "\uFEFF" : "") + CLEAN, Charset.forName(encoding));
@@ -33,30 +33,32 @@ class TextFilesTest extends Lists {
 
     @ParameterizedTest
     @CsvSource({
-        "windows-1251,CYRILLIC,Глиняный кувшин,true",
-        "windows-1253,GREEK,Ερυθρόμορφη λήκυθος,true",
-        "windows-1250,CENTRAL,Złoty pierścień,true",
-        "windows-1250,CENTRAL,Stříbrný pohár,false",
-        "windows-1254,TURKISH,Gümüş ibrik,false"
+        "windows-1252,WESTERN,Århus brûlé",
+        "windows-1251,CYRILLIC,Глиняный кувшин",
+        "windows-1253,GREEK,Ερυθρόμορφη λήκυθος",
+        "windows-1250,CENTRAL,Złoty pierścień",
+        "windows-1250,CENTRAL,Stříbrný pohár",
+        "windows-1250,CENTRAL,Síť",
+        "windows-1257,BALTIC,Ąsotis",
+        "windows-1254,TURKISH,Gümüş ibrik"
     })
-    void otherLettersAreReadOnceChosenAndNonsenseIsRefused(
-            String encoding, CodePage letters, String title, boolean nonsense) throws IOException {
+    void lettersInDoubtAreOfferedAndNeverGuessed(String encoding, CodePage letters, String title) throws IOException {
         Path file = Files.writeString(folder.resolve("list.csv"), "id,title\n1," + title, Charset.forName(encoding));
+        String word = title.split(" ", -1)[0];
 
         assertThat(only(Inventory.read(file, new ReadOptions(null, List.of(), null, null, letters)))
                         .label()
                         .title())
                 .isEqualTo(title);
         assertThat(Outline.read(file, ReadOptions.NONE).spellings().get(letters))
-                .startsWith(title.substring(0, 5));
-        if (nonsense) {
-            assertThatThrownBy(() -> Inventory.read(file, ReadOptions.NONE)).hasMessageContaining("Choose its letters");
-        }
+                .startsWith(word);
+        assertThatThrownBy(() -> Inventory.read(file, ReadOptions.NONE))
+                .hasMessageContainingAll("list.csv does not say", "CSV UTF-8", letters.spelling() + " \"" + word);
     }
 
     @Test
-    void westernSignsAndAccentsAreNoNonsense() throws IOException {
-        String title = "Créée à Århus; 12½x3¾in; 20 cm³; £300; ¿Qué? Größe";
+    void whatEveryLatinCodePageSpellsAlikeNeedsNoChoice() throws IOException {
+        String title = "“Café” – Größe 3 × 4 © Müller’s";
         Path file =
                 Files.writeString(folder.resolve("list.csv"), "id,title\n1," + title, Charset.forName("windows-1252"));
 

@@ -1,5 +1,6 @@
 package vantage.app.inventory.table;
 
+import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -18,19 +19,10 @@ public final class TableFile {
 
     private TableFile() {}
 
-    /** Text that is not Unicode is taken for Western European, and refused if that makes nonsense of it. */
+    /** Text that is not Unicode is refused, unless it reads the same in every code page of the Latin alphabet. */
     public static <T> T read(Path file, Function<List<Table>, T> reader) {
-        return read(file, CodePage.WESTERN, tables -> {
-            tables.stream()
-                    .limit(1)
-                    .map(Table::lettering)
-                    .filter(Lettering::cannotBeWestern)
-                    .forEach(lettering -> {
-                        throw new BadInputException(Folders.nameOf(file)
-                                + " does not say which letters it uses, and Western European ones give \""
-                                + lettering.spellings().get(CodePage.WESTERN)
-                                + "\". Choose its letters, or save it as CSV UTF-8.");
-                    });
+        return read(file, null, tables -> {
+            tables.stream().findFirst().ifPresent(table -> table.lettering().requireCertain(Folders.nameOf(file)));
             return reader.apply(tables);
         });
     }
@@ -38,9 +30,9 @@ public final class TableFile {
     /**
      * Lends {@code reader} the sheets of a workbook, or a text file cut at each separator that it may have.
      *
-     * @param letters of text that is not Unicode
+     * @param letters of text that is not Unicode; null for a first look, which may misspell it
      */
-    public static <T> T read(Path file, CodePage letters, Function<List<Table>, T> reader) {
+    public static <T> T read(Path file, @Nullable CodePage letters, Function<List<Table>, T> reader) {
         String name = Folders.nameOf(file);
         if (Files.isDirectory(file)) {
             throw new BadInputException(name + " is a folder. Name the CSV or .xlsx file itself.");

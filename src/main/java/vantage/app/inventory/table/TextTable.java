@@ -33,7 +33,7 @@ record TextTable(TextFile file, char separator, int skipped) implements Table {
     /** Exports write {@code ="007"} to stop Excel from making a number of it. */
     private static final Pattern GUARDED = Pattern.compile("=\"([^\"]*)\"");
 
-    static List<Table> cutsOf(Path path, CodePage letters) throws IOException {
+    static List<Table> cutsOf(Path path, @Nullable CodePage letters) throws IOException {
         TextFile file = TextFile.of(path, letters);
         char[] start = new char[1024];
         try (Reader text = file.open()) {
