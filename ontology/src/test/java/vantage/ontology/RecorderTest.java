@@ -125,9 +125,9 @@ class RecorderTest {
                         message -> assertThat(message).startsWith("Digitisation: no web model"),
                         message -> assertThat(message).startsWith("Surface: its filled share"),
                         message -> assertThat(message).startsWith("master.ply: its SHA-256"),
+                        message -> assertThat(message).startsWith("Scan 1: it was left out"),
                         message -> assertThat(message).startsWith("Silent rule: this decision has no"),
                         message -> assertThat(message).startsWith("Time of Register and merge: it ends before"),
-                        message -> assertThat(message).startsWith("master.ply: the recorded steps"),
-                        message -> assertThat(message).startsWith("Scan 1: it was left out"));
+                        message -> assertThat(message).startsWith("master.ply: the recorded steps"));
     }
 }

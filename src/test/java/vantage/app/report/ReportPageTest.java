@@ -24,7 +24,7 @@ class ReportPageTest {
         Report report = samples.finished("Jug");
         String text = textOf(report);
         assertThat(Concern.pressing(report)).isEmpty();
-        assertThat(text).contains("Finished", "Height 170 mm", "Filled in 12%", "Jug 40,000 62% Yes");
+        assertThat(text).contains("Finished", "Height 170 mm", "Filled in 12%", "Scan 1 5e5e5e5e5e5e 40,000 62% Yes");
         for (Stage stage : Stage.values()) {
             assertThat(text).containsSubsequence(stage.title(), "Points kept 39,500", "Reason " + stage.ordinal());
         }
