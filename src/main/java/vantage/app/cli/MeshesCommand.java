@@ -1,5 +1,6 @@
 package vantage.app.cli;
 
+import java.util.Objects;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -104,17 +105,33 @@ final class MeshesCommand extends DigitisingCommand {
             });
             return;
         }
+        List<String> shared = sharedBy(results.stream().map(Result::outcome).filter(Objects::nonNull).toList());
         for (Result result : results) {
             String state =
                     result.outcome != null ? ": made." : result.error != null ? ": not made. " + result.error : "";
             console.answer(result.match.file() + " is " + result.match.number() + state);
             if (result.outcome != null) {
-                result.outcome.concerns().forEach(concern -> console.answer("  - " + concern));
+                result.outcome.concerns().stream()
+                        .filter(concern -> !shared.contains(concern))
+                        .forEach(concern -> console.answer("  - " + concern));
             }
+        }
+        if (!shared.isEmpty()) {
+            console.answer("For every model that was made:");
+            shared.forEach(concern -> console.answer("  - " + concern));
         }
         problems.forEach(console::answer);
         console.say(Wording.count(results.size(), "file") + " matched."
                 + (out == null ? " Add --out to make the models." : " The results are in " + out + "."));
+    }
+
+    /** What is wrong with all of several models, such as missing rights, is said once. */
+    static List<String> sharedBy(List<Outcome> made) {
+        return made.size() < 2
+                ? List.of()
+                : made.get(0).concerns().stream()
+                        .filter(concern -> made.stream().allMatch(each -> each.concerns().contains(concern)))
+                        .toList();
     }
 
     private void write(Result result, JsonGenerator answer) {
