@@ -67,6 +67,15 @@ class ClosureTest {
     }
 
     @Test
+    void aProgramCanAskAndReopenIt() {
+        Visitor registrar = SERVICE.as(Role.REGISTRAR);
+
+        assertThat(registrar.get("/api/publishing/closure").ok().text()).contains("true", "2019-06-15T12:00:00Z");
+        assertThat(registrar.post("/api/publishing/reopen").ok().json().get("closed").asBoolean()).isFalse();
+        assertThat(anyone.get(RECORDS).status()).isEqualTo(200);
+    }
+
+    @Test
     void allStaffAreToldAndOneButtonReopensIt() {
         Visitor administrator = SERVICE.as(Role.ADMINISTRATOR);
         var told = SERVICE.as(Role.TECHNICIAN).get("/tasks").html().select("#closure");
