@@ -18,6 +18,8 @@ import vantage.ontology.Addresses;
 
 /** Every object that has been approved, public or not. For staff only: the public are answered by {@link Publications}. */
 public final class Holdings {
+    static final String IN_ORDER = " order by sort_key, public_key";
+
     private static final String SELECT = "select p.*, " + STATUS + " as status from publication p where ";
     private static final String APPROVED = "digitisation_id is not null";
 
@@ -42,7 +44,7 @@ public final class Holdings {
     }
 
     public Paged<Holding> page(Filter filter, Paging paging) {
-        List<Holding> rows = filtered(SELECT, filter, " order by public_key limit :limit offset :offset")
+        List<Holding> rows = filtered(SELECT, filter, IN_ORDER + " limit :limit offset :offset")
                 .param("limit", paging.size())
                 .param("offset", paging.offset())
                 .query((row, place) -> holding(row))
@@ -50,11 +52,8 @@ public final class Holdings {
         return paging.holding(rows, count(filter));
     }
 
-    /** For going through them all: {@code afterKey} is the last key of the page before, or empty. */
-    public List<Holding> after(Filter filter, String afterKey, int limit) {
-        return filtered(SELECT, filter, " and public_key > :after order by public_key limit :limit")
-                .param("after", afterKey)
-                .param("limit", limit)
+    public List<Holding> all(Filter filter) {
+        return filtered(SELECT, filter, IN_ORDER)
                 .query((row, place) -> holding(row))
                 .list();
     }

@@ -1,7 +1,9 @@
 package vantage.app.publication;
 
+import static vantage.app.inventory.words.Words.plain;
 import static vantage.app.publication.Visibility.PUBLIC;
 
+import vantage.app.files.NaturalOrder;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Objects;
@@ -120,9 +122,11 @@ final class PublicationTable {
     private void enter(String key, String number) {
         try {
             sql.sql("""
-                            insert into publication (public_key, identifier, access, title, words, changed_at, edition, recorded)
-                            select cast(:key as varchar), cast(:number as varchar), 'OPEN', '', '', current_timestamp, 1, 0
-                            where not exists (select 1 from publication where public_key = :key)""").param("key", key).param("number", number).update();
+                            insert into publication (public_key, identifier, access, title, words, changed_at, edition, recorded,
+                            sort_key)
+                            select cast(:key as varchar), cast(:number as varchar), 'OPEN', '', '', current_timestamp, 1, 0,
+                            cast(:sortKey as varchar)
+                            where not exists (select 1 from publication where public_key = :key)""").param("key", key).param("number", number).param("sortKey", NaturalOrder.padded(plain(number))).update();
         } catch (DuplicateKeyException enteredMeanwhile) {
             // Someone else has just made the same row, which serves as well.
         }

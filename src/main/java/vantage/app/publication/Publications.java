@@ -73,7 +73,7 @@ public final class Publications {
     /** The numbers of the objects that were public and no longer are, in this campaign or, with none named, in all. */
     public List<String> gone(String campaign) {
         var selection = new Selection(null, null, campaign.isEmpty() ? null : campaign);
-        return selected(ENTRY, selection, " and not " + PUBLIC + " order by public_key")
+        return selected(ENTRY, selection, " and not " + PUBLIC + Holdings.IN_ORDER)
                 .query((row, number) -> row.getString("identifier"))
                 .list();
     }
@@ -114,7 +114,7 @@ public final class Publications {
 
     /** The public objects whose descriptions hold all these words. */
     public List<Listed> search(String query, long offset, int limit) {
-        return searched("public_key, identifier, title", query, " order by public_key limit :limit offset :offset")
+        return searched("public_key, identifier, title", query, Holdings.IN_ORDER + " limit :limit offset :offset")
                 .param("limit", limit)
                 .param("offset", offset)
                 .query((row, number) ->

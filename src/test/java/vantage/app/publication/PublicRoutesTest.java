@@ -49,6 +49,17 @@ class PublicRoutesTest {
     }
 
     @Test
+    void numbersAreListedAsAPersonCounts() {
+        Specimens.in(SERVICE).published("Counted 1887.10", null, "Counted last");
+        Specimens.in(SERVICE).published("Counted 1887.2", null, "Counted first");
+
+        for (String list : List.of("/collection?q=counted", "/publishing?q=counted", "/api/exports/objects.csv")) {
+            assertThat(SERVICE.as(Role.REGISTRAR).get(list).ok().text())
+                    .containsSubsequence("ounted 1887.2", "ounted 1887.10");
+        }
+    }
+
+    @Test
     void markupInATitleStaysText() {
         for (String path : List.of(PAGE, PAGE + "/viewer", "/collection?q=%C5%92NOCHOE+100%25")) {
             Document page = anyone.get(path).ok().html();

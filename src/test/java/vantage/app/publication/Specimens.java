@@ -239,7 +239,7 @@ public final class Specimens {
         for (String statement : List.of(
                 """
                 insert into publication select :to, :to, access, embargo_until, digitisation_id, campaign, title, words,
-                changed_at, gone_at, edition, recorded, tiers from publication where public_key = :from""",
+                changed_at, gone_at, edition, recorded, tiers, :to from publication where public_key = :from""",
                 "insert into object_sheet select :to, version, content from object_sheet where public_key = :from")) {
             service.bean(JdbcClient.class)
                     .sql(statement)

@@ -1,5 +1,7 @@
 package vantage.app.harvest.export;
 
+import java.util.TreeMap;
+import vantage.app.files.NaturalOrder;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -122,7 +124,7 @@ public final class Exports {
 
     /** Each object's status by its number. The directory may lag, so what is approved is never left to it. */
     private Map<String, Enum<?>> listed(String campaign) {
-        Map<String, Enum<?>> statuses = new LinkedHashMap<>();
+        Map<String, Enum<?>> statuses = new TreeMap<>(NaturalOrder.OF_NAMES);
         directory
                 .search(new Filter("", Set.of(), campaign))
                 .forEach(entry -> statuses.put(entry.number(), entry.status()));
@@ -135,6 +137,6 @@ public final class Exports {
     }
 
     private List<Holding> approved(@Nullable Status status, String campaign) {
-        return holdings.after(new Holdings.Filter(status, campaign, ""), "", Integer.MAX_VALUE);
+        return holdings.all(new Holdings.Filter(status, campaign, ""));
     }
 }
