@@ -38,7 +38,8 @@ class AliasesTest {
 
     @Test
     void aFrameThatIsNamedByANumberSpoilsNoFigure() {
-        assertThat(new Aliases(account).in("12 lies 12 mm from Novak (1).ply.")).isEqualTo("12 lies 12 mm from Scan 1.");
+        assertThat(new Aliases(account).in("12 lies 12 mm from Novak (1).ply."))
+                .isEqualTo("12 lies 12 mm from Scan 1.");
     }
 
     private static Digitisation account() {

@@ -1,10 +1,10 @@
 package vantage.app.cli;
 
-import java.util.Objects;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -105,7 +105,8 @@ final class MeshesCommand extends DigitisingCommand {
             });
             return;
         }
-        List<String> shared = sharedBy(results.stream().map(Result::outcome).filter(Objects::nonNull).toList());
+        List<String> shared = sharedBy(
+                results.stream().map(Result::outcome).filter(Objects::nonNull).toList());
         for (Result result : results) {
             String state =
                     result.outcome != null ? ": made." : result.error != null ? ": not made. " + result.error : "";
@@ -130,7 +131,8 @@ final class MeshesCommand extends DigitisingCommand {
         return made.size() < 2
                 ? List.of()
                 : made.get(0).concerns().stream()
-                        .filter(concern -> made.stream().allMatch(each -> each.concerns().contains(concern)))
+                        .filter(concern ->
+                                made.stream().allMatch(each -> each.concerns().contains(concern)))
                         .toList();
     }
 

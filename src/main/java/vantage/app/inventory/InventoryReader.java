@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vantage.app.BadInputException;
 import vantage.app.files.Folders;
-import vantage.app.inventory.table.CodePage;
 import vantage.app.inventory.table.Table;
 import vantage.app.inventory.table.TableFile;
 import vantage.app.inventory.words.Words;

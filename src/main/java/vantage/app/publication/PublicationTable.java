@@ -3,7 +3,6 @@ package vantage.app.publication;
 import static vantage.app.inventory.words.Words.plain;
 import static vantage.app.publication.Visibility.PUBLIC;
 
-import vantage.app.files.NaturalOrder;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Objects;
@@ -13,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.transaction.support.TransactionTemplate;
+import vantage.app.files.NaturalOrder;
 import vantage.ontology.Addresses;
 import vantage.ontology.account.ObjectDescription;
 
@@ -126,7 +126,11 @@ final class PublicationTable {
                             sort_key)
                             select cast(:key as varchar), cast(:number as varchar), 'OPEN', '', '', current_timestamp, 1, 0,
                             cast(:sortKey as varchar)
-                            where not exists (select 1 from publication where public_key = :key)""").param("key", key).param("number", number).param("sortKey", NaturalOrder.padded(plain(number))).update();
+                            where not exists (select 1 from publication where public_key = :key)""")
+                    .param("key", key)
+                    .param("number", number)
+                    .param("sortKey", NaturalOrder.padded(plain(number)))
+                    .update();
         } catch (DuplicateKeyException enteredMeanwhile) {
             // Someone else has just made the same row, which serves as well.
         }

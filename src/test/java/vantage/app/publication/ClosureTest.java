@@ -71,7 +71,13 @@ class ClosureTest {
         Visitor registrar = SERVICE.as(Role.REGISTRAR);
 
         assertThat(registrar.get("/api/publishing/closure").ok().text()).contains("true", "2019-06-15T12:00:00Z");
-        assertThat(registrar.post("/api/publishing/reopen").ok().json().get("closed").asBoolean()).isFalse();
+        assertThat(registrar
+                        .post("/api/publishing/reopen")
+                        .ok()
+                        .json()
+                        .get("closed")
+                        .asBoolean())
+                .isFalse();
         assertThat(anyone.get(RECORDS).status()).isEqualTo(200);
     }
 

@@ -27,8 +27,12 @@ public final class Aliases {
 
     public Aliases(Digitisation account) {
         this.account = account;
-        number("Scan", account.scans().stream().filter(each -> !each.isPhotograph()).map(SourceScan::file));
-        number("Photograph", account.scans().stream().filter(SourceScan::isPhotograph).map(SourceScan::file));
+        number(
+                "Scan",
+                account.scans().stream().filter(each -> !each.isPhotograph()).map(SourceScan::file));
+        number(
+                "Photograph",
+                account.scans().stream().filter(SourceScan::isPhotograph).map(SourceScan::file));
         number("File", othersHandedIn());
         // A sentence may name a file without its folder.
         new TreeMap<>(byName).forEach((name, alias) -> byName.putIfAbsent(lastPartOf(name), alias));

@@ -1,18 +1,16 @@
 package vantage.app.harvest.export;
 
-import java.util.TreeMap;
-import vantage.app.files.NaturalOrder;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
@@ -23,6 +21,7 @@ import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import vantage.app.BadInputException;
+import vantage.app.files.NaturalOrder;
 import vantage.app.production.Directory;
 import vantage.app.production.Filter;
 import vantage.app.publication.Closure;

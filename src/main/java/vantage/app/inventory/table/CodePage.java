@@ -30,7 +30,11 @@ public enum CodePage {
     static boolean differOn(int unsignedByte) {
         byte[] alone = {(byte) unsignedByte};
         return unsignedByte > Byte.MAX_VALUE
-                && LATIN.stream().map(page -> new String(alone, page.charset())).distinct().count() > 1;
+                && LATIN.stream()
+                                .map(page -> new String(alone, page.charset()))
+                                .distinct()
+                                .count()
+                        > 1;
     }
 
     Charset charset() {

@@ -3,8 +3,6 @@ package vantage.app.inventory.table;
 import static java.nio.charset.CodingErrorAction.REPLACE;
 import static java.nio.charset.CodingErrorAction.REPORT;
 
-import java.nio.charset.CodingErrorAction;
-import org.jspecify.annotations.Nullable;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -12,11 +10,13 @@ import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Text as spreadsheets write it: in the encoding that a byte-order mark names, in UTF-8, or else in one of Windows' code
@@ -41,7 +41,8 @@ record TextFile(Path path, Charset charset, boolean isUnicode, CodingErrorAction
 
     /** The reader throws on bytes that the encoding does not have, unless nobody has chosen it yet. */
     BufferedReader open() throws IOException {
-        return new BufferedReader(new InputStreamReader(bytesOf(path), charset.newDecoder().onUnmappableCharacter(onStrayByte)));
+        return new BufferedReader(
+                new InputStreamReader(bytesOf(path), charset.newDecoder().onUnmappableCharacter(onStrayByte)));
     }
 
     private static BOMInputStream bytesOf(Path path) throws IOException {

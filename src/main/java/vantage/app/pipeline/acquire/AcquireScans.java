@@ -114,7 +114,9 @@ public final class AcquireScans implements Work {
             if (remark.worrying()) {
                 notebook.worry(remark.sentence());
             } else {
-                notebook.decided(new Decision("Only scans are read", "Other files passed over", "Not every file was of use.").confiding(remark.sentence()));
+                notebook.decided(
+                        new Decision("Only scans are read", "Other files passed over", "Not every file was of use.")
+                                .confiding(remark.sentence()));
             }
         }
     }

@@ -19,7 +19,6 @@ import vantage.app.pipeline.texture.TextureModel;
 import vantage.app.report.CaptureStory;
 import vantage.app.report.Report;
 import vantage.app.report.ReportPage;
-import vantage.app.storage.Receipt.Concern;
 import vantage.ontology.Recorder;
 import vantage.ontology.Records;
 import vantage.ontology.account.CompletedStep;

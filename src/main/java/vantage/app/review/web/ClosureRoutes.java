@@ -4,11 +4,11 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import vantage.app.publication.Closure;
 import vantage.app.web.Allowed;
@@ -40,7 +40,9 @@ final class ClosureRoutes {
     @GetMapping("/api/publishing/closure")
     @Operation(summary = "Whether a restore has closed the collection to the public")
     ClosureState closure() {
-        return closure.cause().map(cause -> new ClosureState(true, cause.backedUpAt())).orElse(new ClosureState(false, null));
+        return closure.cause()
+                .map(cause -> new ClosureState(true, cause.backedUpAt()))
+                .orElse(new ClosureState(false, null));
     }
 
     @ResponseBody

@@ -199,7 +199,8 @@ class LiveCaptureTest {
         Records open = Recorder.record(account, links, Disclosure.PUBLIC);
         assertThat(open.text(Role.PARADATA)).contains("A scanning rig", "passed its calibration");
         assertThat(open.documents())
-                .allSatisfy(record -> assertThat(record.text()).doesNotContain(operator, "The maker", ended.rig().name(), "0.03 mm"));
+                .allSatisfy(record -> assertThat(record.text())
+                        .doesNotContain(operator, "The maker", ended.rig().name(), "0.03 mm"));
     }
 
     @Test
