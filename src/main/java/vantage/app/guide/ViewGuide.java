@@ -6,10 +6,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import vantage.engine.cloud.PointCloud;
+import vantage.engine.hand.Cropping;
 import vantage.engine.hand.Levelling;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
@@ -28,6 +30,7 @@ import vantage.rules.Ruling;
 import vantage.rules.capture.Admission;
 import vantage.rules.capture.Blocked;
 import vantage.rules.capture.CaptureRules;
+import vantage.rules.capture.Crop;
 import vantage.rules.capture.Limits;
 import vantage.rules.capture.Move;
 import vantage.rules.capture.Rating;
@@ -76,11 +79,17 @@ public final class ViewGuide {
         return learn(stop, points, rigFromCamera, result);
     }
 
-    /** The same for a scanner that a person held at the stop, and aimed by eye. */
+    /** The same for a scanner that a person held at the stop, and aimed by eye. A scan that the rig would crop is refused. */
     public Ruling<Admission> addByHand(int stop, PointCloud raw) {
         Stop at = rig.stops().get(stop);
         Pose rigFromCamera = Levelling.rigFromCamera(rig, raw, at.rigFromCamera());
         PointCloud points = rig.objectIn(raw, rigFromCamera);
+        Optional<Ruling<Admission>> cutOff =
+                rules.against(new Crop(points.size(), Cropping.pointsCutOff(rig, raw, rigFromCamera)));
+        if (cutOff.isPresent()) {
+            refused(stop, false);
+            return cutOff.get();
+        }
         posesKnown = false;
         Placing.Result result = placing().placeByHand(RangeImage.of(points, rig.sensor()), at, rigFromCamera);
         return learn(stop, points, rigFromCamera, result);

@@ -5,6 +5,8 @@ import static vantage.app.guide.Bench.WORKERS;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.hand.Levelling;
 import vantage.engine.math.Pose;
@@ -13,6 +15,7 @@ import vantage.engine.mesh.Mesh;
 import vantage.engine.predict.Guesser;
 import vantage.engine.view.Rig;
 import vantage.engine.view.Stop;
+import vantage.rules.Ruling;
 import vantage.rules.capture.Admission;
 import vantage.rules.capture.Limits;
 import vantage.sensor.rig.HandRig;
@@ -48,6 +51,30 @@ class ByHandTest {
             assertThat(placed.points().size())
                     .isGreaterThan((int) (0.97 * aboveTable(taken).size()));
         }
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "a third of the width, 0.3, 1",
+        "inches for centimetres, 0.39, 0.39",
+        "centimetres for millimetres, 0.1, 0.1"
+    })
+    void aSizeThatWasTypedTooSmallIsNamedInsteadOfCroppingTheScan(String name, double ofWidth, double ofHeight) {
+        Vec3 size = BOWL.vertices().bounds().size();
+        Rig rig = HandRig.usual(500, "mm", true)
+                .around(ofWidth * size.x(), ofHeight * size.z())
+                .rig();
+        var guide = new ViewGuide(rig, Limits.STANDARD, Guesser.NONE, WORKERS);
+        int first = guide.advise().move().value().stop();
+        PointCloud scan = new UnsteadyHand(BOWL, PIXELS, 1)
+                .take(rig.stops().get(first), WORKERS)
+                .scan();
+
+        Ruling<Admission> ruling = guide.addByHand(first, scan);
+
+        assertThat(ruling.value()).isEqualTo(Admission.CUT_OFF);
+        assertThat(ruling.reason()).contains("beyond the width and height");
+        assertThat(guide.placedScans()).isEmpty();
     }
 
     @Test

@@ -28,12 +28,16 @@ public record Rig(
 
     /** The points of a scan, still in the camera's frame, that show neither the background nor the turntable. */
     public PointCloud objectIn(PointCloud scan, Pose rigFromCamera) {
-        // The margins are for noise, and for the error of a rough pose.
-        var roomy = new Volume(volume.centre(), 1.1 * volume.radius());
+        Volume roomy = roomyVolume();
         double lowest = 3 * sensor.noise() + 0.01 * volume.radius();
         return scan.filter(point -> {
             Vec3 place = rigFromCamera.apply(scan.position(point));
             return roomy.holds(place) && (turntable == null || turntable.heightOf(place) > lowest);
         });
+    }
+
+    /** What is kept of a scan: the volume, with a margin for noise and for the error of a rough pose. */
+    public Volume roomyVolume() {
+        return new Volume(volume.centre(), 1.1 * volume.radius());
     }
 }

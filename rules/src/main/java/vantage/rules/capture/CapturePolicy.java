@@ -26,8 +26,8 @@ public record CapturePolicy(
         int triesByHand,
         Pause pause,
         Fit fit) {
-    public static final CapturePolicy STANDARD =
-            new CapturePolicy(0.2, 0.0005, 0.005, 0.3, 0.05, 4, 2, new Pause(120, 0.45), new Fit(20, 0.1, 0.1, 0.25));
+    public static final CapturePolicy STANDARD = new CapturePolicy(
+            0.2, 0.0005, 0.005, 0.3, 0.05, 4, 2, new Pause(120, 0.45), new Fit(20, 0.1, 0.1, 0.25, 0.002));
 
     /**
      * While nobody watches, the object may be moved or changed for another.
@@ -45,12 +45,14 @@ public record CapturePolicy(
      * What is asked of a scan. The measures are those of {@link Arrival}.
      *
      * @param tellingOverlap with less overlap than this, the gap says nothing
+     * @param mostCutOff of a {@link Crop}, as a share of the points that are kept. It allows for strays
      */
     public record Fit(
             int fewestPoints,
             @Share double mostConflict,
             @Share double tellingOverlap,
-            double mostGap) {}
+            double mostGap,
+            @Share double mostCutOff) {}
 
     /** The estimate at which a coverage target counts as met. */
     public double aim(Limits limits) {

@@ -3,6 +3,7 @@ package vantage.rules.capture;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import vantage.rules.HousePolicy;
 import vantage.rules.Rulebook;
@@ -17,6 +18,12 @@ public record CaptureRules(CapturePolicy policy) {
                 Rulebook.ask("capture", policy, List.of(arrival)).about(Admission.class),
                 Comparator.<Ruling<Admission>, Admission>comparing(Ruling::value)
                         .thenComparing(Ruling::rule));
+    }
+
+    /** The refusal of a scan that would lose some of the object, if it would. */
+    public Optional<Ruling<Admission>> against(Crop crop) {
+        return Rulebook.ask("capture", policy, List.of(crop)).about(Admission.class).stream()
+                .findFirst();
     }
 
     /** The same view again if it deserves another try, unless the move that was chosen goes before any view. */

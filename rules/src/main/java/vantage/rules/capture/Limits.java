@@ -1,5 +1,8 @@
 package vantage.rules.capture;
 
+import vantage.rules.handling.Act;
+import vantage.rules.handling.Vetoes;
+
 /**
  * What a capture is to reach, and what it may spend.
  *
@@ -17,5 +20,10 @@ public record Limits(double coverage, int mostViews, boolean mayTurnOver) {
         if (mostViews < 1) {
             throw new IllegalArgumentException("the budget must be at least one view, got " + mostViews);
         }
+    }
+
+    /** The same, but for what a conservator forbids. */
+    public Limits under(Vetoes vetoes) {
+        return new Limits(coverage, mostViews, mayTurnOver && vetoes.allow(Act.TURN_OVER));
     }
 }

@@ -45,6 +45,13 @@ class CaptureRulesTest {
                 .isEqualTo(expected);
     }
 
+    @Test
+    void aScanThatWouldLoseMoreThanStraysIsRefused() {
+        assertThat(CaptureRules.STANDARD.against(new Crop(10_000, 20))).isEmpty();
+        assertThat(noted(CaptureRules.STANDARD.against(new Crop(10_000, 21)).orElseThrow()))
+                .isEqualTo(Admission.CUT_OFF);
+    }
+
     @ParameterizedTest(name = "{0}")
     @CsvSource({
         "just short of every end,     99,  3, 0.959, VIEW",
