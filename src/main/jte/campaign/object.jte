@@ -10,6 +10,7 @@
 @import vantage.app.web.Tab
 @param Page page
 @param Dossier dossier
+@param String title
 @param Activity activity
 !{var number = dossier.item().id();}
 !{var row = dossier.row();}
@@ -20,7 +21,7 @@
 !{boolean manager = page.may(Role.MANAGER);}
 !{boolean open = manager && row != null && row.status() != Status.FINISHED;}
 !{var actions = "/campaigns/" + dossier.campaign().id() + "/objects";}
-@template.ui.object(page = page, number = number, title = dossier.item().label().name(), tab = Tab.PLAN, assets = "/css/campaign.css /js/campaign.js", aside = @`
+@template.ui.object(page = page, number = number, title = title, tab = Tab.PLAN, assets = "/css/campaign.css /js/campaign.js", aside = @`
   @if(row != null)@template.campaign.status(page, row.status())@endif
 `, content = @`
   @if(activity != null)

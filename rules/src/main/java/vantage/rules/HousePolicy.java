@@ -1,6 +1,7 @@
 package vantage.rules;
 
 import java.util.Collections;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -45,6 +46,20 @@ public record HousePolicy(SortedMap<String, Double> changes) {
         return changes.isEmpty()
                 ? standard
                 : (T) PolicyNumber.replaceIn(standard, number -> changes.getOrDefault(number.name(), number.value()));
+    }
+
+    /** Just the changes to one decision. */
+    public HousePolicy about(String decision) {
+        SortedMap<String, Double> its = new TreeMap<>(changes);
+        its.keySet().removeIf(name -> !name.startsWith(decision + "."));
+        return new HousePolicy(its);
+    }
+
+    /** For the reader of a result, unless the numbers are the standard ones. */
+    public Optional<String> notice() {
+        return changes.isEmpty()
+                ? Optional.empty()
+                : Optional.of("The house policy replaces standard numbers with: " + summary() + ".");
     }
 
     /** The same for the same numbers, however their file was laid out. */

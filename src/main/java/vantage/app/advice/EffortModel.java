@@ -8,8 +8,10 @@ import vantage.app.catalogue.Equipment;
 import vantage.app.catalogue.Institution;
 import vantage.app.catalogue.Rates;
 import vantage.app.catalogue.Workload;
+import vantage.rules.HousePolicy;
 import vantage.rules.technique.Effort;
 import vantage.rules.technique.Estimator;
+import vantage.rules.technique.PlanningPolicy;
 import vantage.rules.technique.brief.Access;
 import vantage.rules.technique.brief.Brief;
 import vantage.rules.technique.brief.Form;
@@ -20,8 +22,8 @@ import vantage.rules.technique.equipment.Reach;
 import vantage.rules.technique.equipment.SetUp;
 
 /**
- * Scales the catalogue's times for a small, easy object by an object's surface, finish and number of parts. The constants
- * are estimates, which a {@link Calibration} corrects as a whole.
+ * Scales the catalogue's times for a small, easy object by an object's surface, finish and number of parts. What
+ * differs between institutions is in the {@link PlanningPolicy}, and a {@link Calibration} corrects the whole.
  */
 final class EffortModel implements Estimator {
     /** A side that was not measured, as a share of the one before it. */
@@ -37,17 +39,7 @@ final class EffortModel implements Estimator {
     /** Work at the computer grows more slowly than capture, since much of it is done once. */
     private static final double PROCESSING_GROWTH = 0.75;
 
-    private static final double ATTENDED_SHARE = 0.3;
-    private static final double PHOTOGRAPHS_SHARE = 0.25;
-    private static final double CLOSE_UP_AREA_SHARE = 0.05;
-    private static final double PREDICTION_SHARE = 0.6;
-
-    private static final double HANDLING_HOURS = 0.08;
-    private static final double HANDLING_HOURS_PER_METRE = 0.25;
-    private static final double LIFTING_HOURS = 0.75;
-    private static final double GANTRY_HOURS = 1;
-    private static final double ARMS_REACH_METRES = 2.5;
-    private static final double SCAFFOLD_HOURS_PER_METRE = 2;
+    private static final PlanningPolicy POLICY = HousePolicy.over(PlanningPolicy.STANDARD);
 
     private final Map<String, Equipment> equipment;
     private final Rates rates;
@@ -66,9 +58,10 @@ final class EffortModel implements Estimator {
         Work lead = work(brief, setUp.lead(), area).times(difficulty(brief, setUp));
         Work each = switch (setUp.pairing()) {
             case NONE -> lead;
-            case PREDICTION -> lead.times(PREDICTION_SHARE);
-            case PHOTOGRAPHS -> lead.plus(work(brief, last, area).times(PHOTOGRAPHS_SHARE));
-            case CLOSE_UPS -> lead.plus(work(brief, last, CLOSE_UP_AREA_SHARE * area));
+            case PREDICTION -> lead.times(POLICY.work().prediction());
+            case PHOTOGRAPHS ->
+                lead.plus(work(brief, last, area).times(POLICY.work().photographs()));
+            case CLOSE_UPS -> lead.plus(work(brief, last, POLICY.work().closeUps() * area));
         };
         int parts = brief.subject().parts();
         Work all = each.times(parts);
@@ -106,7 +99,7 @@ final class EffortModel implements Estimator {
         double stepBack = reach.stepsBack() ? Math.max(1, Math.min(wanted, MOST_STEP_BACK)) : 1;
         double hours = small.captureHours() + area * small.hoursPerSquareMetre() / stepBack;
         double growth = hours / small.captureHours();
-        double attended = small.automatic() ? ATTENDED_SHARE * hours : hours;
+        double attended = small.automatic() ? POLICY.work().attended() * hours : hours;
         return new Work(
                 attended,
                 hours - attended,
@@ -118,21 +111,24 @@ final class EffortModel implements Estimator {
     private static double difficulty(Brief brief, SetUp setUp) {
         return switch (setUp.on(brief.subject().mainly())) {
             case BEST, GOOD -> 1;
-            case FAIR -> 1.3;
-            case POOR, UNUSABLE -> 1.8;
+            case FAIR -> POLICY.work().fairTimes();
+            case POOR, UNUSABLE -> POLICY.work().poorTimes();
         };
     }
 
     private static double handlingHours(Brief brief, SetUp setUp) {
+        PlanningPolicy.Handling handling = POLICY.handling();
         double metres = brief.sizeMm() / 1000;
         boolean lifted = setUp.handling() != Handling.NONE && brief.access() != Access.CARRIED;
         // A device that takes nothing smaller than a metre works from the ground or the air.
         boolean closeRange = setUp.closestReach().smallestMm() < 1000;
-        return HANDLING_HOURS
-                + HANDLING_HOURS_PER_METRE * metres
-                + (lifted ? LIFTING_HOURS : 0)
-                + (setUp.portability() == Portability.GANTRY ? GANTRY_HOURS : 0)
-                + (closeRange ? SCAFFOLD_HOURS_PER_METRE * Math.max(0, metres - ARMS_REACH_METRES) : 0);
+        return handling.hours()
+                + handling.hoursPerMetre() * metres
+                + (lifted ? handling.liftingHours() : 0)
+                + (setUp.portability() == Portability.GANTRY ? handling.gantryHours() : 0)
+                + (closeRange
+                        ? handling.scaffoldHoursPerMetre() * Math.max(0, metres - handling.armsReachMetres())
+                        : 0);
     }
 
     private Equipment equipmentOf(Device device) {

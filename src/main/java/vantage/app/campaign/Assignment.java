@@ -1,24 +1,19 @@
 package vantage.app.campaign;
 
 import java.math.BigDecimal;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 import vantage.app.intake.Description;
 import vantage.app.intake.Key;
 import vantage.app.intake.Submission;
-import vantage.app.inventory.Care;
 import vantage.app.inventory.Dimensions;
 import vantage.app.inventory.Item;
 import vantage.app.inventory.Label;
 import vantage.app.pipeline.Commission;
-import vantage.rules.capture.Limits;
 import vantage.rules.delivery.Purpose;
-import vantage.rules.technique.brief.Restriction;
 import vantage.rules.technique.equipment.Technique;
 
 /**
@@ -29,16 +24,6 @@ import vantage.rules.technique.equipment.Technique;
 public record Assignment(String campaign, Item item, String setUpId, Technique technique, Commission commission) {
     /** The rule of the decision that confides what the work was expected to cost. */
     public static final String COST_RULE = "The plan estimates the cost";
-
-    /** The limits of a capture, tightened by what the conservator and the inventory allow. */
-    public Limits restricted(Limits asked) {
-        Care care = item.care();
-        boolean mayTurnOver = asked.mayTurnOver()
-                && !Boolean.FALSE.equals(care.movable())
-                && Collections.disjoint(
-                        care.restrictions(), Set.of(Restriction.NO_TURNING_OVER, Restriction.NO_HANDLING));
-        return new Limits(asked.coverage(), asked.mostViews(), mayTurnOver);
-    }
 
     /** What was handed in, with the gaps in its description filled from the inventory and the plan. */
     public Submission complete(Submission submission) {

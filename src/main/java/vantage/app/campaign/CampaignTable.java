@@ -12,6 +12,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.BadInputException;
 import vantage.app.files.Spellings;
+import vantage.rules.HousePolicy;
 
 /** The campaigns, and the terms of each. Methods that write belong in a transaction. */
 final class CampaignTable {
@@ -187,6 +188,20 @@ final class CampaignTable {
                 .query()
                 .listOfRows()
                 .isEmpty();
+    }
+
+    void noteApprovedUnder(Campaign campaign, HousePolicy policy) {
+        sql.sql("update campaign set approved_under = ? where id = ?")
+                .params(policy.summary(), campaign.id())
+                .update();
+    }
+
+    /** The {@link HousePolicy#summary} at its last approval; empty if it has had none. */
+    Optional<String> approvedUnder(Campaign campaign) {
+        return sql.sql("select approved_under from campaign where id = ? and approved_under is not null")
+                .param(campaign.id())
+                .query((row, number) -> row.getString(1))
+                .optional();
     }
 
     /** A campaign is delivered once for all the models that are new since its last delivery. */

@@ -63,7 +63,7 @@ public final class Campaigns {
 
     /**
      * Imports into the campaign, which is made if it is new, and stops before approval. {@code amend} changes its terms.
-     * Plans are often tried here on other people's lists, so a campaign binds others only once it is approved.
+     * Plans are often tried here on other people's lists, so the plan heeds only campaigns with approved objects. Approval heeds all.
      */
     public Briefing plan(String name, Inventory inventory, UnaryOperator<Terms> amend, List<WhatIf> whatIfs) {
         Rounds.Order order = order(Required.text(name, "The campaign's name"), amend, whatIfs);

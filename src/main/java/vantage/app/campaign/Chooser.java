@@ -24,10 +24,12 @@ import vantage.engine.work.Progress;
 
 /** Plans a campaign from what is kept of it, and checks what people decided earlier against the rules as they now stand. */
 final class Chooser {
+    private final CampaignTable campaigns;
     private final OverrideTable overrides;
     private final ApprovalTable approvals;
 
-    Chooser(OverrideTable overrides, ApprovalTable approvals) {
+    Chooser(CampaignTable campaigns, OverrideTable overrides, ApprovalTable approvals) {
+        this.campaigns = campaigns;
         this.overrides = overrides;
         this.approvals = approvals;
     }
@@ -59,7 +61,8 @@ final class Chooser {
                         means.leftAfter(finished, LocalDate.now(ZoneId.systemDefault())),
                         whatIfs),
                 progress);
-        return new Proposal(plan, withHolds(campaign, plan, approved), inForce, calibration);
+        return new Proposal(
+                withChangeOfPolicy(campaign, plan), withHolds(campaign, plan, approved), inForce, calibration);
     }
 
     /** The id of the set-up that was typed. Throws {@link BadInputException} if it is vetoed or fails a hard limit. */
@@ -116,6 +119,15 @@ final class Chooser {
                 "The override of " + item.id() + " to " + choice.setUpId() + " by " + choice.who() + " has lapsed. "
                         + objection + " To settle it, override it again, with another set-up or back to the "
                         + Campaigns.AS_ADVISED + ".");
+    }
+
+    private Plan withChangeOfPolicy(Campaign campaign, Plan plan) {
+        return campaigns
+                .approvedUnder(campaign)
+                .filter(then -> !then.equals(Planner.housePolicy().summary()))
+                .map(then -> plan.withRemark("The house policy has changed since the last approval, which was under "
+                        + (then.isEmpty() ? "the standard numbers" : then) + ". This plan is made with today's."))
+                .orElse(plan);
     }
 
     private Map<String, Approval> withHolds(Campaign campaign, Plan plan, Map<String, Approval> approved) {

@@ -62,18 +62,7 @@ record Proposal(
             }
         }
         problems.addAll(plan.problems());
-        return new Plan(
-                plan.name(),
-                plan.institution(),
-                plan.limits(),
-                plan.objects(),
-                problems,
-                plan.schedule(),
-                plan.totals(),
-                plan.loads(),
-                plan.whatIfs(),
-                plan.purchase(),
-                plan.sooner());
+        return plan.withProblems(problems);
     }
 
     /** A plan with nothing in it has not been approved either. */

@@ -2,6 +2,7 @@ package vantage.app.campaign;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,36 +84,58 @@ public final class Restrictions {
 
     /** Gives other campaigns the restrictions that an import has brought for objects which they have too. */
     void spread(Campaign from, List<Item> items, List<Campaign> bound) {
-        List<Item> restricted = items.stream()
-                .filter(item -> !Prohibition.in(item.care()).isEmpty())
-                .toList();
-        if (restricted.isEmpty()) {
-            return;
-        }
+        Map<String, Set<Prohibition>> stated = new HashMap<>();
+        items.forEach(item -> stated.put(item.id(), Prohibition.in(item.care())));
+        stated.values().removeIf(Set::isEmpty);
         String why = "The inventory of the campaign " + from.name() + " states it.";
         for (Campaign other : bound) {
-            if (!other.id().equals(from.id())) {
-                imposeLacking(other, restricted, why);
+            if (!other.id().equals(from.id())
+                    && !imposeLacking(other, stated, why).isEmpty()) {
+                events.publishEvent(new Revised(other));
             }
         }
     }
 
-    private void imposeLacking(Campaign campaign, List<Item> restricted, String why) {
-        Map<String, Kept> own = objects.of(campaign);
-        Instant now = Instant.now();
-        List<RestrictionChange> lacking = new ArrayList<>();
-        for (Item item : restricted) {
-            Kept same = own.get(item.id());
-            if (same != null) {
-                Set<Prohibition> missing = Prohibition.in(item.care());
-                missing.removeAll(Prohibition.in(same.item().care()));
-                missing.forEach(each -> lacking.add(new RestrictionChange(item.id(), each, true, "", why, now)));
+    /**
+     * Gives a campaign whatever any other forbids for its objects, approved or not. The caller plans it again.
+     *
+     * @return a sentence for each campaign that it gained something from
+     */
+    List<String> takeOver(Campaign campaign) {
+        List<String> gains = new ArrayList<>();
+        for (Campaign other : campaigns.all()) {
+            if (!other.id().equals(campaign.id())) {
+                String why = "The campaign " + other.name() + " has it.";
+                imposeLacking(campaign, objects.prohibitions(List.of(other)), why).stream()
+                        .findFirst()
+                        .ifPresent(number -> gains.add("The campaign " + other.name()
+                                + " has restrictions that this plan left out, such as one of " + number + "."));
             }
         }
+        return gains;
+    }
+
+    /** Returns the numbers of the objects that gained any, in order. */
+    private List<String> imposeLacking(Campaign campaign, Map<String, Set<Prohibition>> byNumber, String why) {
+        Map<String, Kept> own = byNumber.isEmpty() ? Map.of() : objects.of(campaign);
+        Instant now = Instant.now();
+        List<RestrictionChange> lacking = new ArrayList<>();
+        byNumber.forEach((number, all) -> {
+            Kept same = own.get(number);
+            if (same != null) {
+                Set<Prohibition> missing = new TreeSet<>(all);
+                missing.removeAll(Prohibition.in(same.item().care()));
+                missing.forEach(each -> lacking.add(new RestrictionChange(number, each, true, "", why, now)));
+            }
+        });
         if (!lacking.isEmpty()) {
             record(campaign, lacking);
-            events.publishEvent(new Revised(campaign));
         }
+        return lacking.stream()
+                .map(RestrictionChange::objectId)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     private void change(List<String> numbers, Prohibition prohibition, boolean imposed, String who, String why) {

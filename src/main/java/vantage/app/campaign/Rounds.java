@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.transaction.support.TransactionTemplate;
 import vantage.app.BadInputException;
 import vantage.app.inventory.Inventory;
+import vantage.app.plan.Planner;
 import vantage.app.plan.WhatIf;
 import vantage.engine.work.Progress;
 import vantage.processes.Phase;
@@ -96,18 +97,19 @@ final class Rounds {
     }
 
     /**
-     * Plans again, and starts a process for each planned object. If it is stopped, call it again.
+     * Plans again, and starts a process for each planned object. If it is stopped, call it again. A trial plan may
+     * have left out what other campaigns forbid, but none is approved without it.
      *
      * @param wasShown whether this is the plan that the manager saw
      */
     void approve(Campaign campaign, String who, Predicate<Result> wasShown, Order order, Progress starting) {
         router.inTurn(campaign, () -> {
+            List<String> gains = restrictions.takeOver(campaign);
             Result result = roundAfter(campaign, () -> {}, order).run();
             if (result.proposal.needsApproval()) {
                 if (!wasShown.test(result)) {
-                    throw new BadInputException("The plan of " + campaign.name()
-                            + " has changed since it was last shown, as it can when labour is logged"
-                            + " or days pass. Look at it again, and then approve it.");
+                    throw new BadInputException(
+                            whyChanged(campaign, gains) + " Look at it again, and then approve it.");
                 }
                 start(campaign, starter.batches(campaign, result.proposal, who), starting);
             }
@@ -138,12 +140,23 @@ final class Rounds {
         });
     }
 
+    private static String whyChanged(Campaign campaign, List<String> gains) {
+        return gains.isEmpty()
+                ? "The plan of " + campaign.name() + " has changed since it was last shown, as it can when labour is"
+                        + " logged, days pass or the house policy changes."
+                : String.join(" ", gains) + " They now hold here too, so the plan of " + campaign.name()
+                        + " has changed.";
+    }
+
     private void start(Campaign campaign, List<Runnable> batches, Progress progress) {
         if (batches.isEmpty()) {
             throw new BadInputException("No object of " + campaign.name()
                     + " is planned, so there is nothing to approve. The plan says why.");
         }
-        revise(campaign, () -> router.flowOf(campaign).approve());
+        revise(campaign, () -> {
+            router.flowOf(campaign).approve();
+            campaigns.noteApprovedUnder(campaign, Planner.housePolicy());
+        });
         var done = new AtomicInteger();
         router.advance(campaign, Map.of(Topic.START_OBJECTS, () -> {
             batches.get(done.get()).run();

@@ -2,12 +2,14 @@ package vantage.app.change;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vantage.app.report.Wording;
 import vantage.engine.change.Change;
 import vantage.engine.math.Pose;
 import vantage.engine.mesh.Mesh;
 import vantage.rules.Acceptance;
+import vantage.rules.HousePolicy;
 import vantage.rules.Ruling;
 
 /**
@@ -39,7 +41,7 @@ public record Findings(
 
     public List<String> sentences() {
         String cubed = units == null ? " cubic units" : " " + units + "³";
-        return List.of(
+        Stream<String> measured = Stream.of(
                 change.share() == 0
                         ? "No change can be shown."
                         : Wording.share(change.share()) + " of the compared surface has changed, by up to "
@@ -47,7 +49,9 @@ public record Findings(
                 "Volume lost: " + Wording.number(change.volumeLost()) + cubed + ". Volume gained: "
                         + Wording.number(change.volumeGained()) + cubed + ".",
                 "Nothing can be said of differences below " + length(level)
-                        + ", which is the noise of the two digitisations.",
-                ruling.reason());
+                        + ", which is the noise of the two digitisations.");
+        return Stream.of(measured, HousePolicy.inForce().notice().stream(), Stream.of(ruling.reason()))
+                .flatMap(some -> some)
+                .toList();
     }
 }

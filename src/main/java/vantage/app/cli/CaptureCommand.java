@@ -12,6 +12,7 @@ import tools.jackson.core.JsonGenerator;
 import vantage.app.BadInputException;
 import vantage.app.campaign.Assignment;
 import vantage.app.campaign.Campaigning;
+import vantage.app.campaign.Restrictions;
 import vantage.app.campaign.Workshop;
 import vantage.app.capture.CaptureOrder;
 import vantage.app.capture.Captured;
@@ -92,8 +93,8 @@ final class CaptureCommand extends DigitisingCommand {
                 OutFolder results = out == null ? null : OutFolder.open(out, Results.ALL);
                 ConfigurableApplicationContext application = start(data, Campaigning.class, Capturing.class)) {
             Assignment assignment = assign(application.getBean(Workshop.class), description);
-            var order =
-                    new CaptureOrder(description, assignment == null ? asked : restricted(asked, assignment), afresh);
+            var order = new CaptureOrder(
+                    description, restricted(asked, description, application.getBean(Restrictions.class)), afresh);
             Capturer capturer = application.getBean(Capturer.class);
             Snapshot models = capturer.models(workers);
             WarmUp.start(() -> DryRun.once(new LibraryGuesser(models.index())));
@@ -110,24 +111,32 @@ final class CaptureCommand extends DigitisingCommand {
         }
     }
 
-    /** A rig does not say whether it has a laser or moves the object, so it is taken to do both until a person denies it. */
-    private Limits restricted(Limits asked, Assignment assignment) {
-        Care care = assignment.item().care();
+    /**
+     * Whatever any campaign forbids holds, approved or not. A rig does not say whether it has a laser or moves the object,
+     * so it is taken to do both until a person denies it.
+     */
+    private Limits restricted(Limits asked, Description description, Restrictions restrictions) {
+        String id = description.get(Key.ID);
+        Care care = id == null ? null : restrictions.careOf(id.strip()).orElse(null);
+        if (care == null) {
+            return asked;
+        }
         care.restrictions()
                 .forEach(restriction -> console.say("The conservator's restriction: "
                         + restriction.name().toLowerCase(Locale.ROOT).replace('_', ' ') + "."));
         Vetoes vetoes = Handling.vetoesOf(Prohibition.in(care));
-        vetoes.against(Act.SHINE_A_LASER)
-                .filter(why -> !noLaser)
-                .map(why -> why + " If this scanner has none, add --no-laser.")
+        vetoes.against(Act.CAPTURE)
+                .or(() -> vetoes.against(Act.SHINE_A_LASER)
+                        .filter(why -> !noLaser)
+                        .map(why -> why + " If this scanner has none, add --no-laser."))
                 .or(() -> vetoes.against(Act.PUT_ON_A_TURNTABLE)
                         .filter(why -> !noTurntable)
                         .map(why -> why + " If only the scanner moves on this rig, add --no-turntable."))
                 .filter(bar -> !rig.isSimulated())
                 .ifPresent(bar -> {
-                    throw new BadInputException(assignment.item().id() + " has a restriction. " + bar);
+                    throw new BadInputException(id + " has a restriction. " + bar);
                 });
-        return new Limits(asked.coverage(), asked.mostViews(), asked.mayTurnOver() && vetoes.allow(Act.TURN_OVER));
+        return asked.under(vetoes);
     }
 
     private Limits limits() {

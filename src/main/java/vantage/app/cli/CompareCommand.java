@@ -19,6 +19,7 @@ import vantage.app.files.Folders;
 import vantage.app.files.Json;
 import vantage.app.intake.Units;
 import vantage.engine.work.Workers;
+import vantage.rules.HousePolicy;
 import vantage.rules.Rulebook;
 import vantage.sensor.read.ScanFiles;
 import vantage.sensor.write.PlyWriter;
@@ -76,6 +77,7 @@ final class CompareCommand extends Subcommand {
 
     private void answer(Findings findings) {
         if (json) {
+            HousePolicy.inForce().notice().ifPresent(console::say);
             Json.writeObject(console.answers(), answer -> write(findings, answer));
         } else {
             findings.sentences().forEach(console::answer);
@@ -87,6 +89,7 @@ final class CompareCommand extends Subcommand {
     }
 
     private void refuse(String reason) {
+        HousePolicy.inForce().notice().ifPresent(console::say);
         console.say(reason);
         if (json) {
             Json.writeObject(console.answers(), answer -> {

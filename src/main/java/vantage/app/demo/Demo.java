@@ -15,12 +15,14 @@ import vantage.app.capture.CaptureOrder;
 import vantage.app.capture.Capturer;
 import vantage.app.capture.Onlooker;
 import vantage.app.capture.Rehearsal;
+import vantage.app.custody.Handling;
 import vantage.app.delivery.OutFolder;
 import vantage.app.files.Content;
 import vantage.app.files.Durable;
 import vantage.app.intake.Description;
 import vantage.app.intake.Key;
 import vantage.app.inventory.Inventory;
+import vantage.app.inventory.Prohibition;
 import vantage.app.inventory.ReadOptions;
 import vantage.app.library.Library;
 import vantage.app.library.LibraryModel;
@@ -37,6 +39,7 @@ import vantage.app.storage.DataFolder;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
 import vantage.rules.capture.Limits;
+import vantage.rules.handling.Vetoes;
 import vantage.sensor.simulate.Form;
 
 /** A small campaign on generated pots, through the same calls as real work. Only the scanner is simulated. */
@@ -105,7 +108,8 @@ public final class Demo {
 
     public Taken capture(Pot pot, Workers workers, Onlooker onlooker) throws IOException {
         Assignment assignment = workshop.assign(described(pot), CAMPAIGN).orElseThrow();
-        var order = new CaptureOrder(described(pot), assignment.restricted(Limits.STANDARD), false);
+        Vetoes vetoes = Handling.vetoesOf(Prohibition.in(assignment.item().care()));
+        var order = new CaptureOrder(described(pot), Limits.STANDARD.under(vetoes), false);
         return new Taken(assignment, Rehearsal.of(capturer, pot.form(), pot.seed(), order, workers, onlooker));
     }
 

@@ -11,16 +11,14 @@ import org.jspecify.annotations.Nullable;
 import vantage.app.schedule.Booking;
 import vantage.app.schedule.Schedule;
 import vantage.app.schedule.Scheduler;
+import vantage.rules.HousePolicy;
 import vantage.rules.technique.Effort;
+import vantage.rules.technique.PlanningPolicy;
 
 /** Looks for what a manager would want pointed out. Each suggestion is borne out by planning the campaign with it. */
 final class Improvements {
-    /** Of the plan's length or its cost. Less is lost in the estimates. */
-    private static final double WORTH_HAVING = 0.05;
-
-    /** People who are busier than this, taken together, are the bottleneck, and more devices would stand idle. */
-    private static final double FULLY_BUSY = 0.92;
-
+    private static final PlanningPolicy.Suggestion POLICY =
+            HousePolicy.over(PlanningPolicy.STANDARD).suggestion();
     private static final int HALVINGS = 5;
 
     private final PlanRequest request;
@@ -37,7 +35,7 @@ final class Improvements {
         double atWork = scheduler.workingHoursUntil(finish).stream()
                 .mapToDouble(each -> each)
                 .sum();
-        peopleWait = base.total(Effort::labour).likely() < FULLY_BUSY * atWork;
+        peopleWait = base.total(Effort::labour).likely() < POLICY.fullyBusy() * atWork;
     }
 
     /** Of the shortlist, the device that gets most objects done, or else ends the work soonest, or else saves most. */
@@ -80,12 +78,11 @@ final class Improvements {
 
     private boolean helps(Schedule other) {
         int more = other.bookings().size() - base.bookings().size();
-        return more > 0 || (more == 0 && (sooner(other) || cost(other) < (1 - WORTH_HAVING) * cost(base)));
+        return more > 0 || (more == 0 && (sooner(other) || cost(other) < (1 - POLICY.leastSaving()) * cost(base)));
     }
 
-    /** A day or two either way is the luck of the calendar. */
     private boolean sooner(Schedule other) {
-        return days(base) - days(other) >= Math.max(5, WORTH_HAVING * days(base));
+        return days(base) - days(other) >= Math.max(POLICY.fewestDays(), POLICY.leastSaving() * days(base));
     }
 
     private long days(Schedule schedule) {

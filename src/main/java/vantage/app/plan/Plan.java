@@ -2,6 +2,7 @@ package vantage.app.plan;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vantage.app.catalogue.Institution;
 import vantage.app.inventory.Problem;
@@ -16,6 +17,7 @@ import vantage.app.schedule.Schedule;
  * @param whatIfs in the order asked
  * @param purchase the one device that would help most; null if none that was tried would help
  * @param sooner an earlier deadline that idle devices would meet, as stand-ins; null if there is none worth having
+ * @param remarks on the numbers that it was made with
  */
 public record Plan(
         String name,
@@ -28,12 +30,25 @@ public record Plan(
         List<Load> loads,
         List<Comparison> whatIfs,
         @Nullable Comparison purchase,
-        @Nullable Comparison sooner) {
+        @Nullable Comparison sooner,
+        List<String> remarks) {
     public Plan {
         objects = List.copyOf(objects);
         problems = List.copyOf(problems);
         loads = List.copyOf(loads);
         whatIfs = List.copyOf(whatIfs);
+        remarks = List.copyOf(remarks);
+    }
+
+    public Plan withProblems(List<Problem> all) {
+        return new Plan(
+                name, institution, limits, objects, all, schedule, totals, loads, whatIfs, purchase, sooner, remarks);
+    }
+
+    public Plan withRemark(String remark) {
+        List<String> all = Stream.concat(remarks.stream(), Stream.of(remark)).toList();
+        return new Plan(
+                name, institution, limits, objects, problems, schedule, totals, loads, whatIfs, purchase, sooner, all);
     }
 
     public Optional<PlannedObject> find(String id) {

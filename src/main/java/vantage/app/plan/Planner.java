@@ -14,6 +14,7 @@ import vantage.app.schedule.Job;
 import vantage.app.schedule.Schedule;
 import vantage.app.schedule.Scheduler;
 import vantage.engine.work.Progress;
+import vantage.rules.HousePolicy;
 
 /** Makes a plan. The same request gives the same plan, in whatever order its items come. */
 public final class Planner {
@@ -23,11 +24,6 @@ public final class Planner {
     private Planner() {}
 
     /** Throws {@link BadInputException} if a what-if names a device or a person that there is not. */
-    public static Plan plan(PlanRequest request) {
-        return plan(request, Progress.UNHEARD);
-    }
-
-    /** The same, for somebody who is waiting. */
     public static Plan plan(PlanRequest request, Progress progress) {
         List<Scenario> asked = request.whatIfs().stream()
                 .map(whatIf -> Scenario.of(whatIf, request))
@@ -64,7 +60,13 @@ public final class Planner {
                         .map(scenario -> trials.run(scenario).comparison())
                         .toList(),
                 improvements.bestPurchase(chosen),
-                improvements.soonerWithStandIns());
+                improvements.soonerWithStandIns(),
+                housePolicy().notice().stream().toList());
+    }
+
+    /** As far as it bears on a plan. */
+    public static HousePolicy housePolicy() {
+        return HousePolicy.inForce().about("technique");
     }
 
     private static List<PlannedObject> scheduled(List<PlannedObject> chosen, Schedule schedule) {

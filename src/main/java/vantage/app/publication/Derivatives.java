@@ -13,6 +13,8 @@ import vantage.engine.texture.TexturedMesh;
 import vantage.engine.work.Workers;
 import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.DigitalFile.Role;
+import vantage.rules.delivery.DeliveryPolicy;
+import vantage.rules.delivery.DeliveryRules;
 import vantage.sensor.write.GlbWriter;
 import vantage.sensor.write.JpegWriter;
 import vantage.sensor.write.ObjWriter;
@@ -51,10 +53,11 @@ public final class Derivatives {
      */
     static List<DigitalFile> of(
             TexturedMesh model, boolean scaled, Pose uprightFromModel, FileStore store, Workers workers) {
+        DeliveryPolicy policy = DeliveryRules.STANDARD.policy();
         var files = new Derivatives(store, scaled, uprightFromModel, workers);
         files.putGlb(Role.WEB_MODEL, MODEL, model);
-        files.putGlb(Role.DOWNLOAD, MEDIUM_MODEL, LighterCopy.of(model, 2, 1024, workers));
-        files.putGlb(Role.DOWNLOAD, SMALL_MODEL, LighterCopy.of(model, 4, 512, workers));
+        files.putGlb(Role.DOWNLOAD, MEDIUM_MODEL, LighterCopy.of(model, policy.medium(), workers));
+        files.putGlb(Role.DOWNLOAD, SMALL_MODEL, LighterCopy.of(model, policy.small(), workers));
         if (scaled) {
             files.putModel(
                     Role.DOWNLOAD,

@@ -13,6 +13,7 @@ import vantage.engine.texture.Texturer;
 import vantage.engine.texture.UvMap;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
+import vantage.rules.delivery.DeliveryPolicy;
 
 /**
  * Makes a smaller copy of the model that was approved, from that model alone. Its colour is read off at points, which
@@ -37,12 +38,12 @@ final class LighterCopy {
         this.spacing = spacing;
     }
 
-    /** Keeps one triangle in {@code factor} squared, with maps of at most {@code mostTexels} a side. */
-    static TexturedMesh of(TexturedMesh model, int factor, int mostTexels, Workers workers) {
+    static TexturedMesh of(TexturedMesh model, DeliveryPolicy.Copy size, Workers workers) {
+        int factor = size.coarser();
         Mesh mesh = model.mesh();
         int triangles = Math.max(FEWEST_TRIANGLES, mesh.triangleCount() / (factor * factor));
-        int texels =
-                Math.max(FEWEST_TEXELS, Math.min(mostTexels, model.normalMap().width() / factor));
+        int texels = Math.max(
+                FEWEST_TEXELS, Math.min(size.texturePixels(), model.normalMap().width() / factor));
         Mesh simplified = Simplifier.simplify(mesh, triangles, workers, Progress.UNHEARD);
         List<Scan> paint = isPlain(model.colour())
                 ? List.of()

@@ -1,11 +1,13 @@
 package vantage.app.campaign;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static vantage.app.campaign.Office.BUST;
 import static vantage.app.campaign.Office.CAMERA;
 import static vantage.app.campaign.Office.SCANNER;
 import static vantage.app.campaign.Office.VASE;
+import static vantage.app.campaign.Office.VASE_NO_LASER;
+import static vantage.app.campaign.Office.problemsOf;
+import static vantage.app.campaign.Office.refused;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -17,35 +19,31 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import vantage.app.BadInputException;
 import vantage.app.intake.Description;
 import vantage.app.intake.Key;
-import vantage.app.inventory.Problem;
-import vantage.app.inventory.Prohibition.Kind;
 import vantage.app.pipeline.bench.Results;
 import vantage.app.plan.Plan;
 import vantage.app.plan.PlannedObject;
 import vantage.app.plan.State;
 import vantage.app.plan.WhatIf;
 import vantage.app.plan.output.PlanJson;
+import vantage.app.plan.output.Summary;
 import vantage.processes.Phase;
 import vantage.processes.Standing;
 import vantage.processes.Workflow;
+import vantage.rules.HousePolicy;
 
 class CampaignsTest {
-    private static final String VASE_NO_LASER = VASE.replace(",,", ",no laser,");
-
     private static Office office;
     private static Campaigns campaigns;
 
@@ -73,7 +71,9 @@ class CampaignsTest {
 
         assertThat(again.changes()).isEqualTo(new Changes(List.of("jug"), List.of("bust"), List.of("cup"), List.of()));
         assertThat(again.overview().phase()).isEqualTo(Phase.AWAITING_APPROVAL);
-        assertThat(review().plan().objects()).extracting(PlannedObject::id).containsExactly("bust", "jug", "vase");
+        assertThat(office.review(name).plan().objects())
+                .extracting(PlannedObject::id)
+                .containsExactly("bust", "jug", "vase");
         refused(() -> office.assign(name, "vase"), "is not approved");
     }
 
@@ -90,7 +90,9 @@ class CampaignsTest {
 
         assertThat(first.objectsThatAre(State.DEFERRED)).isNotEmpty();
         assertThat(shuffled.changes()).isEqualTo(Changes.NONE);
-        assertThat(objectsOf(shuffled.plan())).isEqualTo(objectsOf(first)).isEqualTo(objectsOf(review().plan()));
+        assertThat(objectsOf(shuffled.plan()))
+                .isEqualTo(objectsOf(first))
+                .isEqualTo(objectsOf(office.review(name).plan()));
     }
 
     @Test
@@ -104,7 +106,7 @@ class CampaignsTest {
 
         assertThat(approved.approved()).isEqualTo(259);
         assertThat(approved.phase()).isEqualTo(Phase.DIGITISING);
-        assertThat(standing(processOf("n99vase"))).isEqualTo(Standing.AWAITING_SCANS);
+        assertThat(standing(office.processOf(name, "n99vase"))).isEqualTo(Standing.AWAITING_SCANS);
         refused(() -> office.assign(name, "box"), "is not approved");
     }
 
@@ -112,65 +114,28 @@ class CampaignsTest {
     void anImportThatChangesNoChoiceNeedsNoNewApproval() throws IOException {
         office.plan(name, VASE);
         office.approve(name);
-        String process = processOf("vase");
+        String process = office.processOf(name, "vase");
 
         assertThat(office.plan(name, VASE.replace("Lekythos", "Oil flask"))
                         .overview()
                         .phase())
                 .isEqualTo(Phase.DIGITISING);
         assertThat(office.plan(name, VASE, BUST).toApprove()).isEqualTo(1);
-        assertThat(processOf("vase")).isEqualTo(process);
+        assertThat(office.processOf(name, "vase")).isEqualTo(process);
     }
 
     @Test
-    void aRestrictionAddedAfterApprovalVetoesTheOverrideAndHoldsTheObject() throws IOException {
-        office.plan(name, "held " + VASE);
-        campaigns.override(name, "held vase", SCANNER, "the manager", "It matches the rest of the series.");
+    void aPlanSaysThatThePolicyIsNotTheOneItWasApprovedUnder() throws IOException {
+        office.plan(name, VASE);
         office.approve(name);
-        String process = processOf("held vase");
+        assertThat(office.bean(CampaignTable.class).approvedUnder(campaign())).contains("");
+        assertThat(office.plan(name, VASE).plan().remarks()).isEmpty();
 
-        Briefing restricted = office.plan(name, "held " + VASE_NO_LASER);
+        var earlier = new HousePolicy(new TreeMap<>(Map.of("technique.good", 0.8)));
+        office.bean(CampaignTable.class).noteApprovedUnder(campaign(), earlier);
 
-        assertThat(problemsOf(restricted)).contains("on hold", "has lapsed");
-        refused(() -> office.assign(name, "held vase"), "on hold");
-        assertThat(office.approve(name).held()).isZero();
-        assertThat(office.assign(name, "held vase").setUpId()).isEqualTo(CAMERA);
-        assertThat(processOf("held vase")).isEqualTo(process);
-        assertThat(problemsOf(campaigns.override(name, "held vase", Campaigns.AS_ADVISED, "the manager", "No laser.")))
-                .isEmpty();
-    }
-
-    @Test
-    void aRestrictionThatAnInventoryLeavesOutStaysUntilAConservatorLiftsIt() throws IOException {
-        String id = "kept vase";
-        office.plan(name, "kept " + VASE_NO_LASER);
-
-        assertThat(problemsOf(office.plan(name, "kept " + VASE))).contains("stays until a conservator lifts it");
-        office.plan(name, "kept " + VASE);
-        refused(() -> campaigns.override(name, id, SCANNER, "the manager", "Quicker."), "no laser");
-        refused(() -> campaigns.lift(name, List.of(id), Kind.NO_TARGETS, "the conservator", "Stable."), "no such");
-
-        campaigns.lift(name, List.of(id), Kind.NO_LASER, "the conservator", "It is stable.");
-        campaigns.override(name, id, SCANNER, "the manager", "Quicker.");
-        office.approve(name);
-        assertThat(office.assign(name, id).setUpId()).isEqualTo(SCANNER);
-    }
-
-    @Test
-    void aRestrictionInAnotherCampaignHoldsAnApprovedObjectAndPassesToLaterCampaigns() throws IOException {
-        String id = "twice vase";
-        office.plan(name, "twice " + VASE);
-        campaigns.override(name, id, SCANNER, "the manager", "Quicker.");
-        office.approve(name);
-
-        office.plan(name + " too", "twice " + VASE_NO_LASER);
-
-        refused(() -> office.assign(name, id), "on hold");
-        review();
-        office.approve(name);
-        assertThat(office.assign(name, id).setUpId()).isEqualTo(CAMERA);
-        assertThat(office.plan(name + " later", "twice " + VASE).changes().stillRestricted())
-                .containsExactly(id);
+        assertThat(new Summary(office.plan(name, VASE).plan()).assumptions().get(0))
+                .contains("has changed since the last approval", "technique.good 0.8");
     }
 
     @Test
@@ -192,7 +157,7 @@ class CampaignsTest {
     void whatIsNoLongerPlannedOrWantedStopsWaiting() throws IOException {
         office.plan(name, VASE, BUST);
         office.approve(name);
-        List<String> processes = List.of(processOf("vase"), processOf("bust"));
+        List<String> processes = List.of(office.processOf(name, "vase"), office.processOf(name, "bust"));
 
         assertThat(office.plan(name, VASE.replace("terracotta", "glass")).toWithdraw())
                 .isEqualTo(1);
@@ -213,7 +178,7 @@ class CampaignsTest {
                 "cannot be overridden");
         refused(() -> campaigns.override(name, "bead", "faro-focus3d", "the manager", "Idle."), "cannot be overridden");
         refused(() -> campaigns.override(name, "vetoed vase", CAMERA, "the manager", " "), "reason");
-        assertThat(review().plan().objects())
+        assertThat(office.review(name).plan().objects())
                 .extracting(PlannedObject::override)
                 .containsOnlyNulls();
     }
@@ -248,7 +213,7 @@ class CampaignsTest {
         office.bean(OverrideTable.class).add(campaign(), "vase", SCANNER, "somebody else", "Unseen.");
 
         refused(() -> office.approve(name), "has changed since it was last shown");
-        review();
+        office.review(name);
         assertThat(office.approve(name).approved()).isEqualTo(1);
     }
 
@@ -260,7 +225,7 @@ class CampaignsTest {
         refused(
                 () -> campaigns.review(name, UnaryOperator.identity(), List.of(new WhatIf.LosePerson("nobody"))),
                 "nobody");
-        assertThat(standing(processOf("vase"))).isEqualTo(Standing.AWAITING_SCANS);
+        assertThat(standing(office.processOf(name, "vase"))).isEqualTo(Standing.AWAITING_SCANS);
     }
 
     @Test
@@ -293,7 +258,7 @@ class CampaignsTest {
         office.plan(name, "made " + VASE);
         campaigns.override(name, "made vase", SCANNER, "the registrar", "It matches the rest of the series.");
         office.approve(name);
-        String process = processOf("made vase");
+        String process = office.processOf(name, "made vase");
         refused(() -> campaigns.logLabour(name, "made vase", 1), "not finished");
 
         assertThat(office.assign(name, "made vase").commission().decisions())
@@ -330,7 +295,7 @@ class CampaignsTest {
                 .hours()
                 .likely();
         campaigns.logLabour(name, "made vase", 1.5 * campaigns.logLabour(name, "made vase", 99));
-        Plan after = review().plan();
+        Plan after = office.review(name).plan();
         assertThat(after.totals().hours().likely() / before).isBetween(1.05, 1.15);
         assertThat(after.objectsThatAre(State.FINISHED))
                 .extracting(PlannedObject::id)
@@ -348,33 +313,17 @@ class CampaignsTest {
                 .hasSize(1);
     }
 
-    private Briefing review() {
-        return campaigns.review(name, UnaryOperator.identity(), List.of());
-    }
-
     private Campaign campaign() {
         return office.bean(CampaignTable.class).named(name);
-    }
-
-    private String processOf(String id) {
-        return office.assign(name, id).commission().digitisationId();
     }
 
     private static Standing standing(String process) {
         return office.bean(Workflow.class).standing(process);
     }
 
-    private static String problemsOf(Briefing briefing) {
-        return briefing.plan().problems().stream().map(Problem::message).collect(Collectors.joining("\n"));
-    }
-
     private static JsonNode objectsOf(Plan plan) {
         var bytes = new ByteArrayOutputStream();
         PlanJson.write(plan, bytes);
         return JsonMapper.shared().readTree(bytes.toByteArray()).get("objects");
-    }
-
-    private static void refused(ThrowingCallable call, String words) {
-        assertThatThrownBy(call).isInstanceOf(BadInputException.class).hasMessageContaining(words);
     }
 }

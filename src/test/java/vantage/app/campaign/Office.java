@@ -1,17 +1,23 @@
 package vantage.app.campaign;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+import vantage.app.BadInputException;
 import vantage.app.delivery.OutFolder;
 import vantage.app.intake.Description;
 import vantage.app.intake.Intake;
 import vantage.app.intake.Key;
 import vantage.app.inventory.Inventory;
+import vantage.app.inventory.Problem;
 import vantage.app.inventory.ReadOptions;
 import vantage.app.pipeline.Watcher;
 import vantage.app.pipeline.bench.Results;
@@ -24,6 +30,7 @@ import vantage.ontology.account.Stage;
 final class Office implements AutoCloseable {
     static final String HEADINGS = "id,title,material,dimensions,restrictions,purpose";
     static final String VASE = "vase,Lekythos,terracotta,30 x 12 x 12 cm,,web";
+    static final String VASE_NO_LASER = VASE.replace(",,", ",no laser,");
     static final String BUST = "bust,Head of a youth,marble,35 x 25 x 25 cm,,web";
     static final String SCANNER = "nextengine-hd";
     static final String CAMERA = "camera-handheld";
@@ -56,6 +63,10 @@ final class Office implements AutoCloseable {
         return bean(Campaigns.class).plan(name, inventory(HEADINGS, List.of(rows)), EQUIPPED, List.of());
     }
 
+    Briefing review(String name) {
+        return bean(Campaigns.class).review(name, UnaryOperator.identity(), List.of());
+    }
+
     Overview approve(String name) {
         return bean(Campaigns.class).approve(name, "the manager", Progress.UNHEARD);
     }
@@ -64,6 +75,18 @@ final class Office implements AutoCloseable {
         return bean(Workshop.class)
                 .assign(new Description(Map.of(Key.ID, id)), name)
                 .orElseThrow();
+    }
+
+    String processOf(String name, String id) {
+        return assign(name, id).commission().digitisationId();
+    }
+
+    static String problemsOf(Briefing briefing) {
+        return briefing.plan().problems().stream().map(Problem::message).collect(Collectors.joining("\n"));
+    }
+
+    static void refused(ThrowingCallable call, String words) {
+        assertThatThrownBy(call).isInstanceOf(BadInputException.class).hasMessageContaining(words);
     }
 
     /** Takes one small scan of a dome through the seven steps, and returns the folder of results. */

@@ -57,12 +57,16 @@ class CaptureCommandTest {
     }
 
     @Test
-    void aConservatorsVetoInAnApprovedPlanBindsTheCapture() throws IOException {
+    void aConservatorsVetoInAPlanBindsTheCapture() throws IOException {
         Path inventory = Files.writeString(
                 folder.resolve("pots.csv"),
                 "id,material,dimensions,restrictions\nB1,earthenware,H. 20 cm,no turning over; no laser\n");
         Path data = folder.resolve("data");
         Run.of("plan", inventory, "--data", data);
+        assertThat(Run.of("capture", "--id", "B1", "--rig", "false", "--data", data)
+                        .err())
+                .as("before any approval")
+                .contains("add --no-laser");
         assertThat(Run.of("campaign", "approve", "pots", "--by", "Manager", "--data", data)
                         .status())
                 .isZero();

@@ -23,6 +23,9 @@ import vantage.app.pipeline.bench.Corrections;
 import vantage.app.pipeline.bench.History;
 import vantage.app.pipeline.bench.Notebook;
 import vantage.app.pipeline.bench.Shelf;
+import vantage.app.plan.Campaign;
+import vantage.app.plan.Plan;
+import vantage.app.plan.output.Summary;
 import vantage.ontology.account.Stage;
 import vantage.rules.HousePolicy;
 import vantage.rules.PolicyNumber;
@@ -127,13 +130,20 @@ class PolicyFileTest {
 
     @Test
     void rulesReceiptsAndFingerprintsFollowTheFile() throws Exception {
-        Run run = under(written("camera.slices: 80"), AfterACommand.class, "shoot", "--way", "stack");
+        Run run = under(
+                written("camera.slices: 80\ntechnique.handling.hours: 5"),
+                AfterACommand.class,
+                "shoot",
+                "--way",
+                "stack");
 
         assertThat(run.out())
                 .as(run.err())
                 .contains("Take 85 photographs")
                 .contains("Changed by the house policy: camera.slices, value=80.0")
                 .contains("with the house policy camera.slices 80")
+                .contains("The house policy replaces standard numbers with: technique.handling.hours 5.")
+                .containsPattern("handling 5\\.\\d")
                 .containsPattern("fingerprint [0-9a-f]{64}")
                 .doesNotContain(ONE_SCAN.fingerprint());
     }
@@ -144,6 +154,10 @@ class PolicyFileTest {
             Vantage.run(new Console(System.out, System.out, 0), arguments);
             var shelf = new Shelf(null, new History(List.of(), Corrections.NONE));
             System.out.println(new Notebook(Stage.PLAN, ONE_SCAN).account(shelf).settings());
+            Plan plan = new Campaign().jars(1).plan();
+            System.out.println(new Summary(plan).assumptions());
+            System.out.println(
+                    "handling " + plan.objects().get(0).option().effort().handlingHours());
             System.out.println(Software.edition());
             System.out.println("fingerprint " + ONE_SCAN.fingerprint());
         }

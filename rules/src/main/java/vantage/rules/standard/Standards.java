@@ -18,6 +18,7 @@ import vantage.rules.search.RoutePolicy;
 import vantage.rules.search.SearchPolicy;
 import vantage.rules.size.SizePolicy;
 import vantage.rules.surface.SurfacePolicy;
+import vantage.rules.technique.PlanningPolicy;
 import vantage.rules.technique.TechniquePolicy;
 
 /** Every decision's standard policy. */
@@ -33,6 +34,7 @@ public final class Standards {
             HandBackPolicy.STANDARD,
             PhotoPolicy.STANDARD,
             PickPolicy.STANDARD,
+            PlanningPolicy.STANDARD,
             ProcessingPolicy.STANDARD,
             ScenePolicy.STANDARD,
             RoutePolicy.STANDARD,

@@ -3,6 +3,7 @@ package vantage.app.campaign.web;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
@@ -20,6 +21,7 @@ import vantage.app.campaign.Dossiers;
 import vantage.app.inventory.Detail;
 import vantage.app.inventory.table.Cell;
 import vantage.app.production.Directory;
+import vantage.app.production.Entry;
 import vantage.app.web.Allowed;
 import vantage.app.web.Caller;
 import vantage.app.web.Notices;
@@ -49,18 +51,16 @@ final class ObjectPlanPages {
     @Allowed
     @GetMapping
     String show(@PathVariable ObjectKey key, @RequestParam(defaultValue = "") String campaign, Model model) {
+        Optional<String> title = directory.find(key.number()).map(Entry::title);
         if (dossiers.campaignsOf(key.number()).isEmpty()) {
             model.addAttribute("number", key.number())
-                    .addAttribute(
-                            "title",
-                            directory
-                                    .find(key.number())
-                                    .orElseThrow(() -> Desk.noObject(key))
-                                    .title());
+                    .addAttribute("title", title.orElseThrow(() -> Desk.noObject(key)));
             return "campaign/unplanned";
         }
         Dossier dossier = desk.dossier(key, campaign);
-        model.addAttribute("dossier", dossier).addAttribute("activity", board.activity(dossier.campaign()));
+        model.addAttribute("dossier", dossier)
+                .addAttribute("title", title.orElse(dossier.item().label().name()))
+                .addAttribute("activity", board.activity(dossier.campaign()));
         return "campaign/object";
     }
 

@@ -102,7 +102,7 @@ public record Summary(Plan plan) {
     }
 
     public List<String> assumptions() {
-        List<String> assumptions = new ArrayList<>();
+        List<String> assumptions = new ArrayList<>(plan.remarks());
         if (wholeCatalogue()) {
             assumptions.add("No equipment is listed, so one of each of the "
                     + plan.institution().owned().size() + " devices in the catalogue is assumed.");

@@ -16,6 +16,7 @@ import tools.jackson.databind.JsonNode;
 import vantage.app.campaign.Campaign;
 import vantage.app.campaign.Workshop;
 import vantage.app.production.Directory;
+import vantage.app.publication.Specimens;
 import vantage.app.service.Reply;
 import vantage.app.service.RunningService;
 import vantage.app.service.Visitor;
@@ -68,6 +69,19 @@ class PlansTest {
         assertThat(manager.settled(id).at("/counts/ON_HOLD").asInt()).isEqualTo(1);
         manager.approve(id);
         assertThat(workshop.assign("he1")).isPresent();
+    }
+
+    @Test
+    void thePlanTabShowsTheTitleAsTheRegistrarCorrectedIt() {
+        manager.create("Retitled", "rt1,Cup,terracotta,12 x 9 x 9 cm,");
+        Specimens.in(service).published("rt1", null, "Cup");
+
+        service.as(Role.REGISTRAR)
+                .json("PATCH", "/api/objects/rt1/review/description", Map.of("values", Map.of("title", "Kylix")))
+                .ok();
+
+        assertThat(http.get("/objects/rt1/plan").ok().html().select("h1").text())
+                .isEqualTo("Kylix");
     }
 
     @Test

@@ -138,7 +138,7 @@ class LiveCaptureTest {
                 .flatMap(step -> step.decisions().stream())
                 .toList();
         assertThat(told)
-                .anyMatch(decision -> decision.reason().contains("0.03 mm")
+                .anyMatch(decision -> String.valueOf(decision.confidential()).contains("0.03 mm")
                         && decision.reason().contains(Sha256.of("ok")))
                 .anyMatch(decision -> MARKUP.equals(decision.confidential()))
                 .noneMatch(decision ->
