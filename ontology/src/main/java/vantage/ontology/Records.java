@@ -36,11 +36,6 @@ public record Records(
                 .text();
     }
 
-    /** Whether the records can be sent as they are. */
-    public boolean complete() {
-        return findings.stream().noneMatch(Finding::blocking);
-    }
-
     /** The stated rights in words; null when none are stated. */
     public @Nullable String rightsName() {
         return Optional.ofNullable(accepted.rights())

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.Digitisation;
+import vantage.ontology.account.Scanning;
 
 class AddressesTest {
     @ParameterizedTest
@@ -66,7 +67,13 @@ class AddressesTest {
         Addresses before = new Addresses(first, null);
         Addresses after = new Addresses(
                 new Digitisation(
-                        first.object(), first.scans(), first.steps().subList(1, 6), first.delivered(), first.surface()),
+                        first.object(),
+                        first.scans(),
+                        first.steps().subList(1, 6),
+                        first.delivered(),
+                        first.surface(),
+                        Scanning.UNKNOWN,
+                        List.of()),
                 null);
         assertThat(after.object()).isEqualTo(before.object());
         assertThat(after.digitisation()).isNotEqualTo(before.digitisation());

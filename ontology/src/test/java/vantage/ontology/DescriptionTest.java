@@ -63,7 +63,7 @@ class DescriptionTest {
         Records records = Samples.recordsWith("rights", typed);
         assertThat(records.documents())
                 .isEqualTo(Samples.recordsWith("rights", "http://" + meant).documents());
-        assertThat(records.complete()).isTrue();
+        assertThat(records.findings()).noneMatch(Finding::blocking);
         assertThat(records.findings()).singleElement().satisfies(finding -> {
             assertThat(finding.message()).contains("respelt");
             assertThat(finding.example()).isNull();

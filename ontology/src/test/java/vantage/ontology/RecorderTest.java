@@ -18,6 +18,7 @@ import vantage.ontology.account.DigitalFile;
 import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.Digitisation;
 import vantage.ontology.account.Finding;
+import vantage.ontology.account.Scanning;
 import vantage.ontology.account.SourceScan;
 import vantage.ontology.account.Stage;
 import vantage.ontology.account.Surface;
@@ -67,7 +68,7 @@ class RecorderTest {
 
     @Test
     void aTinyFilledShareIsNotRoundedAway() {
-        assertThat(new Surface(0.0000312, true, 1, 1, 1).note())
+        assertThat(new Surface(0.0000312, true, 1, 1, 1, Surface.Filling.SMOOTH).note())
                 .startsWith("0.0031% ")
                 .endsWith("only a part of the object.");
     }
@@ -117,7 +118,9 @@ class RecorderTest {
                 List.of(new SourceScan(Samples.STRAY, List.of(), " ")),
                 List.of(backwards),
                 List.of(unhashed),
-                new Surface(1.5, false, 1, 1, 1));
+                new Surface(1.5, false, 1, 1, 1, Surface.Filling.SMOOTH),
+                Scanning.UNKNOWN,
+                List.of());
         assertThat(Recorder.record(broken).findings())
                 .extracting(Finding::message)
                 .satisfiesExactly(

@@ -81,7 +81,9 @@ public final class Samples {
                         step(Stage.TEXTURE, List.of(MASTER), List.of(WEB)),
                         step(Stage.CONFORM, List.of(WEB), List.of(THUMBNAIL))),
                 List.of(MASTER, WEB, THUMBNAIL),
-                new Surface(0.021, false, 98.5, 312, 97.25));
+                new Surface(0.021, false, 98.5, 312, 97.25, Surface.Filling.SMOOTH),
+                Scanning.UNKNOWN,
+                List.of());
     }
 
     /** With every field given, a translation, a person's decision and correction, and a download. */

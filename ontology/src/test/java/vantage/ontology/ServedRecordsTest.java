@@ -17,6 +17,7 @@ import vantage.ontology.account.Disclosure;
 import vantage.ontology.account.Field;
 import vantage.ontology.account.Finding;
 import vantage.ontology.account.ObjectDescription;
+import vantage.ontology.account.Scanning;
 import vantage.ontology.account.Surface;
 import vantage.ontology.edm.Tiers;
 import vantage.ontology.rdf.RdfFormat;
@@ -112,8 +113,8 @@ class ServedRecordsTest {
     void aSurfaceMadeElsewhereIsNotPassedOffAsMeasured() {
         Digitisation plain = Samples.digitisation(Samples.YAML);
         Surface unknown = new Surface(0, false, 1, 1, 1, Surface.Filling.UNKNOWN);
-        Records mesh = Recorder.record(
-                new Digitisation(plain.object(), plain.scans(), plain.steps(), plain.delivered(), unknown));
+        Records mesh = Recorder.record(new Digitisation(
+                plain.object(), plain.scans(), plain.steps(), plain.delivered(), unknown, Scanning.UNKNOWN, List.of()));
         assertThat(select(Samples.graph(mesh, Role.PARADATA), "?s v:measuredShare|v:filledShare ?share", "share"))
                 .isEmpty();
         assertThat(mesh.text(Role.EDM))

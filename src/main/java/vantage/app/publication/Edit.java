@@ -14,8 +14,4 @@ import vantage.ontology.account.Field;
 public record Edit(
         Map<Field, String> values,
         @Nullable Map<String, Map<Field, String>> translations,
-        @Nullable Integer version) {
-    public static Edit of(Field field, String value) {
-        return new Edit(Map.of(field, value), null, null);
-    }
-}
+        @Nullable Integer version) {}

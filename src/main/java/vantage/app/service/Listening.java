@@ -53,10 +53,6 @@ public record Listening(
         }
     }
 
-    public static Listening onLoopback(int port) {
-        return new Listening(InetAddress.getLoopbackAddress(), port, null, null);
-    }
-
     Map<String, Object> properties() {
         Map<String, Object> properties =
                 new HashMap<>(Map.of("server.address", host.getHostAddress(), "server.port", port));

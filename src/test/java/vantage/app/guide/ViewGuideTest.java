@@ -19,6 +19,7 @@ import vantage.engine.mesh.Hit;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.mesh.TriangleTree;
 import vantage.engine.predict.Belief;
+import vantage.engine.predict.Completion;
 import vantage.engine.predict.Guess;
 import vantage.engine.predict.Guesser;
 import vantage.engine.predict.LibraryGuesser;
@@ -30,6 +31,7 @@ import vantage.engine.scan.Scan;
 import vantage.engine.surface.Closure;
 import vantage.engine.surface.Fusion;
 import vantage.engine.surface.FusionSettings;
+import vantage.engine.surface.Guide;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
 import vantage.rules.capture.Admission;
@@ -145,7 +147,8 @@ class ViewGuideTest {
         List<Scan> scans =
                 guide.placedScans().stream().map(ViewGuideTest::cleaned).toList();
         var settings = new FusionSettings(2.5, Closure.SOLID);
-        Mesh guided = Fusion.fuse(scans, guide.completion().guide(), settings, WORKERS, Progress.UNHEARD)
+        Completion rest = guide.completion();
+        Mesh guided = Fusion.fuse(scans, new Guide(rest.surface(), rest.spacing()), settings, WORKERS, Progress.UNHEARD)
                 .mesh();
         Mesh plain = Fusion.fuse(scans, settings, WORKERS, Progress.UNHEARD).mesh();
         double measured = plain.area() - plain.filledArea();

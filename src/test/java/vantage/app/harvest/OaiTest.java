@@ -21,12 +21,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import vantage.app.EuropeanaSchemas;
 import vantage.app.publication.Access;
-import vantage.app.publication.Edit;
 import vantage.app.publication.Register;
 import vantage.app.publication.Specimens;
-import vantage.app.review.Reviews;
 import vantage.app.service.RunningService;
-import vantage.ontology.account.Field;
 
 class OaiTest {
     private final RunningService service = RunningService.shared();
@@ -52,7 +49,7 @@ class OaiTest {
                 .hasSize(103);
 
         Instant from = Instant.now().minusSeconds(60).truncatedTo(ChronoUnit.SECONDS);
-        service.bean(Reviews.class).describe("harvest.1", Edit.of(Field.TITLE, "A better title"));
+        Specimens.in(service).retitle("harvest.1", "A better title");
         service.bean(Register.class).allow("harvest.99", Access.WITHDRAWN, null);
 
         List<String> changes = new ArrayList<>();
@@ -85,7 +82,7 @@ class OaiTest {
         Document first = ask("oai_dc", "verb=ListRecords&metadataPrefix=oai_dc&set=Shifting&until=" + until);
         assertThat(first.select("resumptionToken").attr("completeListSize")).isEqualTo("102");
 
-        service.bean(Reviews.class).describe("shifting.1", Edit.of(Field.TITLE, "Changed meanwhile"));
+        Specimens.in(service).retitle("shifting.1", "Changed meanwhile");
         Document second = ask(
                 "oai_dc",
                 "verb=ListRecords&resumptionToken="

@@ -7,14 +7,11 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 import vantage.app.publication.Access;
-import vantage.app.publication.Edit;
 import vantage.app.publication.Register;
 import vantage.app.publication.Specimens;
-import vantage.app.review.Reviews;
 import vantage.app.service.Reply;
 import vantage.app.service.RunningService;
 import vantage.app.service.Visitor;
-import vantage.ontology.account.Field;
 
 class SparqlTest {
     private static final String TITLES =
@@ -28,7 +25,7 @@ class SparqlTest {
         Specimens specimens = Specimens.in(service);
         specimens.published("queried.1", null, "Queried first");
         assertThat(titles()).containsExactly("Queried first");
-        service.bean(Reviews.class).describe("queried.1", Edit.of(Field.TITLE, "Queried second"));
+        Specimens.in(service).retitle("queried.1", "Queried second");
         assertThat(titles()).containsExactly("Queried second");
         service.bean(Register.class).allow("queried.1", Access.WITHDRAWN, null);
         assertThat(titles()).isEmpty();

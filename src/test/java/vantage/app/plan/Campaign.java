@@ -21,6 +21,7 @@ import vantage.app.inventory.Problem;
 import vantage.app.inventory.Unknown;
 import vantage.app.inventory.Wishes;
 import vantage.app.schedule.Limits;
+import vantage.engine.work.Progress;
 import vantage.rules.delivery.Purpose;
 import vantage.rules.technique.AddedRules;
 import vantage.rules.technique.brief.Restriction;
@@ -122,16 +123,18 @@ public final class Campaign {
     }
 
     public Plan plan(WhatIf... whatIfs) {
-        return Planner.plan(new PlanRequest(
-                name,
-                items,
-                problems,
-                institution,
-                AddedRules.NONE,
-                Calibration.NONE,
-                overrides,
-                finished,
-                limits,
-                List.of(whatIfs)));
+        return Planner.plan(
+                new PlanRequest(
+                        name,
+                        items,
+                        problems,
+                        institution,
+                        AddedRules.NONE,
+                        Calibration.NONE,
+                        overrides,
+                        finished,
+                        limits,
+                        List.of(whatIfs)),
+                Progress.UNHEARD);
     }
 }

@@ -35,6 +35,7 @@ import vantage.app.storage.Receipts;
 import vantage.engine.work.Progress;
 import vantage.ontology.Addresses;
 import vantage.ontology.account.DigitalFile;
+import vantage.ontology.account.Field;
 import vantage.processes.Workflow;
 
 /**
@@ -165,6 +166,11 @@ public final class Specimens {
                                                 text -> text.getValue().replace(first, key))));
                     }));
         }
+    }
+
+    /** As a registrar would. */
+    public void retitle(String number, String title) {
+        service.bean(Reviews.class).describe(number, new Edit(Map.of(Field.TITLE, title), null, null));
     }
 
     /** Removes a crowd, whose records every later change of settings would otherwise rewrite and index again. */

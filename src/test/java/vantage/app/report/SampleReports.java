@@ -25,6 +25,7 @@ import vantage.ontology.account.Field;
 import vantage.ontology.account.Figure;
 import vantage.ontology.account.Figure.Unit;
 import vantage.ontology.account.ObjectDescription;
+import vantage.ontology.account.Scanning;
 import vantage.ontology.account.SourceScan;
 import vantage.ontology.account.Stage;
 import vantage.ontology.account.Surface;
@@ -98,7 +99,14 @@ final class SampleReports {
                     List.of(new Figure("Points kept", 39_500, Unit.NUMBER)),
                     List.of(new Decision("Detail is kept", "Fine detail", "Reason " + stage.ordinal() + "."))));
         }
-        var account = new Digitisation(object, scans, steps, delivered, new Surface(0.12, partial, 141.5, 170, 118.25));
+        var account = new Digitisation(
+                object,
+                scans,
+                steps,
+                delivered,
+                new Surface(0.12, partial, 141.5, 170, 118.25, Surface.Filling.SMOOTH),
+                Scanning.UNKNOWN,
+                List.of());
         return new Report(
                 account,
                 Recorder.record(account),

@@ -95,7 +95,7 @@ class FirstStartTest {
     @Test
     void aPortThatIsTakenIsNamed(@TempDir Path other) {
         int port = URI.create(service.address()).getPort();
-        assertThatThrownBy(() -> new RunningService(other, Listening.onLoopback(port)))
+        assertThatThrownBy(() -> new RunningService(other, RunningService.onLoopback(port)))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(":" + port, "--port");
     }

@@ -2,6 +2,7 @@ package vantage.app.service;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ public final class RunningService implements AutoCloseable {
     private Service service;
 
     public RunningService(Path folder) {
-        this(folder, Listening.onLoopback(0));
+        this(folder, onLoopback(0));
     }
 
     public RunningService(Path folder, Listening listening) {
@@ -46,7 +47,7 @@ public final class RunningService implements AutoCloseable {
     }
 
     public RunningService(Path folder, Servers servers) {
-        this(folder, Listening.onLoopback(0), servers);
+        this(folder, onLoopback(0), servers);
     }
 
     private RunningService(Path folder, Listening listening, Servers servers) {
@@ -132,7 +133,7 @@ public final class RunningService implements AutoCloseable {
         close();
         meanwhile.run();
         visitors.clear();
-        start(Listening.onLoopback(port));
+        start(onLoopback(port));
     }
 
     /** Waits for something that the service does in the background. The limit only ends a test that hangs. */
@@ -160,5 +161,9 @@ public final class RunningService implements AutoCloseable {
             data.close();
             throw failure;
         }
+    }
+
+    static Listening onLoopback(int port) {
+        return new Listening(InetAddress.getLoopbackAddress(), port, null, null);
     }
 }

@@ -27,6 +27,7 @@ import vantage.ontology.account.DigitalFile.Role;
 import vantage.ontology.account.Digitisation;
 import vantage.ontology.account.Disclosure;
 import vantage.ontology.account.Field;
+import vantage.ontology.account.Finding;
 import vantage.ontology.account.Intervention;
 import vantage.ontology.account.Links;
 import vantage.ontology.account.ObjectDescription;
@@ -106,7 +107,7 @@ class PublishedSchemasTest {
             """)
     void awkwardValuesPass(String key, String value) {
         Records records = inFolder(FULL.with(Field.spelt(key).orElseThrow(), value));
-        assertThat(records.complete()).isTrue();
+        assertThat(records.findings()).noneMatch(Finding::blocking);
         assertAllPass(records);
     }
 
@@ -120,7 +121,7 @@ class PublishedSchemasTest {
             least = least.with(standIn, null);
         }
         Records records = inFolder(least.with(field, null));
-        assertThat(records.complete())
+        assertThat(records.findings().stream().noneMatch(Finding::blocking))
                 .isEqualTo(schemas.edm(records.text(Role.EDM)).isEmpty());
         assertThat(schemas.carare(records.text(Role.CARARE))).isEmpty();
     }
@@ -129,7 +130,7 @@ class PublishedSchemasTest {
     void neitherTitleNorDescriptionBlocks() {
         Records records = inFolder(
                 ObjectDescription.of(FULL.values()).with(Field.TITLE, null).with(Field.DESCRIPTION, null));
-        assertThat(records.complete()).isFalse();
+        assertThat(records.findings()).anyMatch(Finding::blocking);
         assertThat(schemas.edm(records.text(Role.EDM))).isNotEmpty();
     }
 
@@ -194,7 +195,7 @@ class PublishedSchemasTest {
                 List.of(new CompletedStep(
                         Stage.REGISTER, noon, noon, "Vantage", List.of(scan), made, List.of(), List.of(), decisions)),
                 made,
-                new Surface(0.1, false, 10, 20, 30),
+                new Surface(0.1, false, 10, 20, 30, Surface.Filling.SMOOTH),
                 new Scanning("structured-light", "A scanner", null, "A technician", noon, noon),
                 List.of(
                         Intervention.correction(Stage.REGISTER, "A scan was moved.", "A technician", noon),

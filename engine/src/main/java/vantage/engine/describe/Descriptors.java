@@ -47,10 +47,6 @@ public final class Descriptors {
         return dimensions.length;
     }
 
-    public float value(int point, int dimension) {
-        return dimensions[dimension][point];
-    }
-
     /** A copy of one point's descriptor. */
     public float[] row(int point) {
         float[] row = new float[length()];

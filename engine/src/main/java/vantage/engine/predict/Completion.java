@@ -2,7 +2,6 @@ package vantage.engine.predict;
 
 import java.util.List;
 import vantage.engine.cloud.PointCloud;
-import vantage.engine.surface.Guide;
 
 /**
  * Invented surface for where nothing was measured.
@@ -11,9 +10,4 @@ import vantage.engine.surface.Guide;
  * @param spacing the usual distance between them
  * @param models the names of the library models that informed it
  */
-public record Completion(PointCloud surface, double spacing, List<String> models) {
-    /** What fusion needs to follow it. */
-    public Guide guide() {
-        return new Guide(surface, spacing);
-    }
-}
+public record Completion(PointCloud surface, double spacing, List<String> models) {}

@@ -13,9 +13,8 @@ import vantage.engine.math.Vec3;
  *
  * @param overlap the share of the scan that lies on the known surface
  * @param gap the median gap there, in cells
- * @param shift how far the scan was moved, in cells
  */
-public record Refinement(Pose knownFromScan, double overlap, double gap, double shift) {
+public record Refinement(Pose knownFromScan, double overlap, double gap) {
     private static final int POINTS = 1500;
     private static final int ANCHORS = 30;
 
@@ -31,7 +30,7 @@ public record Refinement(Pose knownFromScan, double overlap, double gap, double 
     /** Takes oriented points for both; those of {@code known} are about the origin zero, and about a cell apart. */
     public static Refinement of(PointCloud scan, Pose roughKnownFromScan, PointCloud known, double cell) {
         if (known.size() == 0 || scan.size() < FEWEST_POINTS) {
-            return new Refinement(roughKnownFromScan, 0, 0, 0);
+            return new Refinement(roughKnownFromScan, 0, 0);
         }
         PointCloud moving = scan.sample(POINTS).moved(roughKnownFromScan).about(Vec3.ZERO);
         PointCloud anchors = moving.sample(ANCHORS);
@@ -47,14 +46,10 @@ public record Refinement(Pose knownFromScan, double overlap, double gap, double 
             scale = Math.max(cell / 20, Math.min(scale, 3 * Quantiles.median(contact.gaps())));
         }
         var contact = new Contact(moving, fixed, correction, cell, cell);
-        Pose settled = correction;
-        double shift = Quantiles.median(
-                anchors.size(), point -> settled.apply(anchors.offset(point)).distanceTo(anchors.offset(point)));
         return new Refinement(
-                settled.times(roughKnownFromScan),
+                correction.times(roughKnownFromScan),
                 (double) contact.count() / moving.size(),
-                Quantiles.median(contact.gaps()) / cell,
-                shift / cell);
+                Quantiles.median(contact.gaps()) / cell);
     }
 
     private static void anchor(PointCloud anchors, Pose correction, NormalEquations equations) {

@@ -1,7 +1,6 @@
 package vantage.engine.retrieve;
 
 import java.util.stream.IntStream;
-import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
@@ -44,19 +43,6 @@ public final class Overlay {
     /** A light copy of the model, in the query's frame. It is wound as the model was, which may be badly. */
     public Mesh mesh() {
         return shape.mesh().withVertices(placing.apply(shape.mesh().vertices()));
-    }
-
-    /** Points all over what can be seen of the model, in the query's frame, with normals that point out of it. */
-    public PointCloud surface() {
-        PointCloud skin = shape.skin().points;
-        Vec3 scale = placing.scale();
-        float[] normals = new float[3 * skin.size()];
-        for (int point = 0; point < skin.size(); point++) {
-            var bent = new Vec3(
-                    skin.normalX(point) / scale.x(), skin.normalY(point) / scale.y(), skin.normalZ(point) / scale.z());
-            placing.queryFromScaled().rotate(bent.unit()).writeTo(normals, point);
-        }
-        return placing.apply(skin).withNormals(normals);
     }
 
     /** The greatest scale over the least: 1 for a model that keeps its proportions. */

@@ -10,43 +10,32 @@ import vantage.engine.mesh.TriangleTree;
 import vantage.engine.work.Workers;
 
 /**
- * How far two surfaces lie from each other, in their own units. It is measured both ways, since a lost spike shows in
- * only one and a bridged gap only in the other.
+ * How far two surfaces lie from each other, in their own units, over places spread evenly by area.
  *
- * @param fromOriginal from places on the original to the nearest on the copy
- * @param fromCopy from places on the copy to the nearest on the original
+ * @param max that of the sample, so the true one may be greater
  */
-public record SurfaceDistance(OneWay fromOriginal, OneWay fromCopy) {
+public record SurfaceDistance(double mean, double percentile95, double max) {
     private static final int SAMPLES = 40_000;
 
-    /** Figures over places spread evenly by area. The maximum is that of the sample, so the true one may be greater. */
-    public record OneWay(double mean, double percentile95, double max) {}
-
-    /** Both meshes must have a triangle. The same meshes always give the same sample. */
+    /**
+     * Each figure is the greater of the two ways, since a lost spike shows in only one and a bridged gap only in the other.
+     * Both meshes must have a triangle. The same meshes always give the same sample.
+     */
     public static SurfaceDistance between(Mesh original, Mesh copy, Workers workers) {
         if (original.triangleCount() == 0 || copy.triangleCount() == 0) {
             throw new IllegalArgumentException("there is no distance to a mesh without triangles");
         }
-        var ways =
-                workers.map(2, way -> way == 0 ? measure(original, copy, workers) : measure(copy, original, workers));
-        return new SurfaceDistance(ways.get(0), ways.get(1));
+        var ways = workers.map(2, way -> way == 0 ? oneWay(original, copy, workers) : oneWay(copy, original, workers));
+        SurfaceDistance there = ways.get(0);
+        SurfaceDistance back = ways.get(1);
+        return new SurfaceDistance(
+                Math.max(there.mean, back.mean),
+                Math.max(there.percentile95, back.percentile95),
+                Math.max(there.max, back.max));
     }
 
-    /** The greater of the two means. */
-    public double mean() {
-        return Math.max(fromOriginal.mean, fromCopy.mean);
-    }
-
-    /** The greater of the two 95th percentiles. */
-    public double percentile95() {
-        return Math.max(fromOriginal.percentile95, fromCopy.percentile95);
-    }
-
-    public double max() {
-        return Math.max(fromOriginal.max, fromCopy.max);
-    }
-
-    private static OneWay measure(Mesh from, Mesh to, Workers workers) {
+    /** From places on one mesh to the nearest on the other. */
+    static SurfaceDistance oneWay(Mesh from, Mesh to, Workers workers) {
         PointCloud places = AreaSample.of(from, SAMPLES).places();
         Vec3 shift = from.vertices().origin().minus(to.vertices().origin());
         var tree = new TriangleTree(to);
@@ -60,7 +49,7 @@ public record SurfaceDistance(OneWay fromOriginal, OneWay fromCopy) {
             }
         });
         Arrays.sort(distances);
-        return new OneWay(
+        return new SurfaceDistance(
                 Arrays.stream(distances).sum() / SAMPLES, distances[SAMPLES * 95 / 100], distances[SAMPLES - 1]);
     }
 }

@@ -8,9 +8,4 @@ package vantage.engine.texture;
  * @param texelSize the length that a texel of the normal map covers, in the mesh's units
  * @param colouredShare the share of the surface whose colour a scan measured
  */
-public record Texturing(TexturedMesh model, int charts, double usedShare, double texelSize, double colouredShare) {
-    /** False when the model has only a neutral tone. */
-    public boolean colourMeasured() {
-        return colouredShare > 0;
-    }
-}
+public record Texturing(TexturedMesh model, int charts, double usedShare, double texelSize, double colouredShare) {}

@@ -40,7 +40,7 @@ class FpfhTest {
 
     private static double distance(Descriptors some, int one, Descriptors others, int other) {
         return IntStream.range(0, some.length())
-                .mapToDouble(k -> Math.pow(some.value(one, k) - others.value(other, k), 2))
+                .mapToDouble(k -> Math.pow(some.row(one)[k] - others.row(other)[k], 2))
                 .sum();
     }
 

@@ -124,10 +124,9 @@ class DepthViewsTest {
         Overlay refitted = first.refit(
                 Query.ofScans(scans.stream().map(scan -> scan.moved(nudge)).toList()));
 
-        PointCloud surface = refitted.surface().moved(nudge.inverse());
+        PointCloud surface = refitted.mesh().vertices().moved(nudge.inverse());
         for (int point = 0; point < surface.size(); point++) {
             assertThat(pebble.height(surface.position(point))).isCloseTo(0, within(1.5));
-            assertThat(surface.normal(point).dot(surface.position(point))).isPositive();
         }
         assertThat(refitted.mesh().area())
                 .isCloseTo(meshOf(pebble).area(), within(0.03 * meshOf(pebble).area()));

@@ -138,10 +138,7 @@ class SimplifierTest {
         Mesh ball = Shapes.ball(30);
         Mesh simplified = simplify(Shapes.joined(ball, dust(2_000)), 4_000);
 
-        assertThat(SurfaceDistance.between(ball, simplified, workers)
-                        .fromOriginal()
-                        .max())
-                .isLessThan(0.02);
+        assertThat(SurfaceDistance.oneWay(ball, simplified, workers).max()).isLessThan(0.02);
     }
 
     @Test

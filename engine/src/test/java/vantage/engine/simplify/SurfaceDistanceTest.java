@@ -24,8 +24,7 @@ class SurfaceDistanceTest {
         });
         Mesh elsewhere = ramp.withVertices(ramp.vertices().about(new Vec3(5, 6, 7)));
 
-        SurfaceDistance.OneWay way =
-                SurfaceDistance.between(elsewhere, flat, workers).fromOriginal();
+        SurfaceDistance way = SurfaceDistance.oneWay(elsewhere, flat, workers);
 
         assertThat(way.mean()).isCloseTo(0.5, within(0.003));
         assertThat(way.percentile95()).isCloseTo(0.95, within(0.003));
@@ -34,10 +33,10 @@ class SurfaceDistanceTest {
 
     @Test
     void aLostPartShowsInOneDirection() {
-        SurfaceDistance distance =
-                SurfaceDistance.between(flat, Shapes.bent(flat, p -> new Vec3(p.x() / 2, p.y(), 0)), workers);
+        Mesh half = Shapes.bent(flat, p -> new Vec3(p.x() / 2, p.y(), 0));
+        SurfaceDistance distance = SurfaceDistance.between(flat, half, workers);
 
-        assertThat(distance.fromCopy().max()).isLessThan(1e-6);
+        assertThat(SurfaceDistance.oneWay(half, flat, workers).max()).isLessThan(1e-6);
         assertThat(distance.mean()).isCloseTo(0.125, within(0.003));
         assertThat(distance.percentile95()).isCloseTo(0.45, within(0.005));
         assertThat(distance.max()).isCloseTo(0.5, within(0.003));

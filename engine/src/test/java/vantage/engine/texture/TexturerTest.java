@@ -102,7 +102,7 @@ class TexturerTest {
     void withoutColourTheModelIsClay() {
         Texturing result = texture(flat, flat);
 
-        assertThat(result.colourMeasured()).isFalse();
+        assertThat(result.colouredShare()).isZero();
         assertThat(pixels(result.model().colour())).containsOnly(Texturer.CLAY);
     }
 

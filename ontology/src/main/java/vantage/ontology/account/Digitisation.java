@@ -28,16 +28,6 @@ public record Digitisation(
         interventions = List.copyOf(interventions);
     }
 
-    /** For scans of unknown origin, on which only our own software worked. */
-    public Digitisation(
-            ObjectDescription object,
-            List<SourceScan> scans,
-            List<CompletedStep> steps,
-            List<DigitalFile> delivered,
-            Surface surface) {
-        this(object, scans, steps, delivered, surface, Scanning.UNKNOWN, List.of());
-    }
-
     public Digitisation describedAs(ObjectDescription other) {
         return new Digitisation(other, scans, steps, delivered, surface, scanning, interventions);
     }

@@ -44,10 +44,6 @@ public record Surface(
         this(filledShare, partial, widthMm, heightMm, depthMm, filling, Scale.KNOWN, null);
     }
 
-    public Surface(double filledShare, boolean partial, double widthMm, double heightMm, double depthMm) {
-        this(filledShare, partial, widthMm, heightMm, depthMm, Filling.SMOOTH);
-    }
-
     /** The same surface, standing another way. */
     public Surface sized(double newWidthMm, double newHeightMm, double newDepthMm) {
         return new Surface(filledShare, partial, newWidthMm, newHeightMm, newDepthMm, filling, scale, photography);

@@ -27,6 +27,7 @@ import vantage.ontology.account.Digitisation;
 import vantage.ontology.account.Disclosure;
 import vantage.ontology.account.Field;
 import vantage.ontology.account.ObjectDescription;
+import vantage.ontology.account.Scanning;
 import vantage.ontology.account.Surface;
 import vantage.ontology.sparql.PublishedGraphs.Entry;
 import vantage.ontology.sparql.QueryRefusedException.Reason;
@@ -55,8 +56,14 @@ class PublishedGraphsTest {
                 .with(Field.MATERIAL, "silver")
                 .with(Field.DATE, "1887")
                 .with(Field.RIGHTS, "http://rightsstatements.org/vocab/InC/1.0/");
-        var plain =
-                new Digitisation(coin, full.scans(), full.steps(), full.delivered(), new Surface(0, false, 1, 1, 1));
+        var plain = new Digitisation(
+                coin,
+                full.scans(),
+                full.steps(),
+                full.delivered(),
+                new Surface(0, false, 1, 1, 1, Surface.Filling.SMOOTH),
+                Scanning.UNKNOWN,
+                List.of());
         index = PublishedGraphs.open(folder.resolve("an index"));
         index.putAll(List.of(entry("a", full), entry("b", plain)));
     }

@@ -25,7 +25,7 @@ public record SearchRules(SearchPolicy policy) {
             facts.addAll(neighbours);
             facts.add(leader(neighbours));
         } else {
-            facts.add(new Unscaled(method));
+            facts.add(new Unscaled());
         }
         Rulings rulings = Rulebook.ask("search", policy, facts);
         return new Reading(rulings.one(Resemblance.class), rulings.one(Suggestion.class));

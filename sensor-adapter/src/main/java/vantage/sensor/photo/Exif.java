@@ -16,12 +16,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a camera noted in a picture. A text that it left out is empty, and a number is 0.
  *
- * @param taken by the camera's clock, as {@code 2024:05:31 14:02:59}
  * @param focal35Mm the focal length that gives the same view on film of 36 by 24 mm
  * @param quarterTurns how far clockwise the stored pixels must be turned to stand upright
  */
-public record Exif(
-        String make, String model, String lens, String taken, double focalMm, double focal35Mm, int quarterTurns) {
+public record Exif(String make, String model, String lens, double focalMm, double focal35Mm, int quarterTurns) {
 
     /** Notes that cannot be read count as none, since the pixels may still be sound. */
     static Exif of(Path file) {
@@ -35,7 +33,6 @@ public record Exif(
                 text(notes, ExifDirectoryBase.TAG_MAKE),
                 text(notes, ExifDirectoryBase.TAG_MODEL),
                 text(notes, ExifDirectoryBase.TAG_LENS_MODEL),
-                text(notes, ExifDirectoryBase.TAG_DATETIME_ORIGINAL),
                 number(notes, ExifDirectoryBase.TAG_FOCAL_LENGTH),
                 number(notes, ExifDirectoryBase.TAG_35MM_FILM_EQUIV_FOCAL_LENGTH),
                 quarterTurns((int) number(notes, ExifDirectoryBase.TAG_ORIENTATION)));
