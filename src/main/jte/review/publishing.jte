@@ -38,7 +38,7 @@
     <p class="notice warn">${page.t("publishing.local")}</p>
   @endif
   !{boolean changing = preparing > 0 || holdings.items().stream().anyMatch(holding -> holding.tiers() == null);}
-  <div id="holdings" hx-get="${changing ? page.with("page", holdings.page()) : null}" hx-trigger="${changing ? "every 3s" : null}"
+  <div id="holdings" class="stack" hx-get="${changing ? page.with("page", holdings.page()) : null}" hx-trigger="${changing ? "every 3s" : null}"
        hx-select="#holdings" hx-swap="outerHTML">
     @if(preparing > 0)
       <p class="notice busy">${page.t("publishing.preparing", preparing)} <a href="/objects?status=PUBLISHING">${page.t("campaign.showThem")}</a></p>

@@ -2,6 +2,7 @@ package vantage.app.publication;
 
 import static vantage.app.publication.Derivatives.MILLIMETRES_PER_METRE;
 
+import vantage.app.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -154,7 +155,7 @@ final class PublishStep implements Step {
 
     private Path intact(DigitalFile file) {
         if (!store.isIntact(file.sha256())) {
-            throw new IllegalStateException("The data folder's copy of " + file.name() + " is missing or damaged.");
+            throw new BadInputException("The stored copy of " + file.name() + " is missing or damaged. Have your administrator mend it from a backup with the command verify, then try again.");
         }
         return store.pathOf(file.sha256());
     }
