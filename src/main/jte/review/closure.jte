@@ -12,7 +12,7 @@
         ${page.t("closure.check")}
         <a href="${page.may(Role.REGISTRAR) ? "/publishing?status=PUBLISHED" : PublicAddresses.COLLECTION}">${page.t("closure.list")}</a>
       </p>
-      <form method="post" action="/publishing/reopen"><button>${page.t("closure.end")}</button></form>
+      <form method="post" action="/publishing/reopen" data-confirm="${page.t("closure.end.sure")}"><button>${page.t("closure.end")}</button></form>
     @else
       <p>${page.t("closure.ask")}</p>
     @endif

@@ -2,7 +2,8 @@
 @import vantage.app.web.Page
 @param Page page
 @param ProblemDetail problem
-!{String title = page.t(problem.getStatus() == 404 ? "problem.title.404" : problem.getStatus() >= 500 ? "problem.title.500" : "problem.title");}
+!{int status = problem.getStatus();}
+!{String title = page.t(status == 404 || status == 503 ? "problem.title." + status : status >= 500 ? "problem.title.500" : "problem.title");}
 @if(page.signedIn())
   @template.ui.page(page = page, title = title, content = @`
     <div class="empty">

@@ -55,6 +55,7 @@ class ClosureTest {
             assertThat(reply.header("Retry-After")).as(path).isEqualTo("3600");
             assertThat(reply.text()).contains("temporarily unavailable").doesNotContain("came back", "backup");
         }
+        assertThat(anyone.open("/collection").html().select("h1").text()).isEqualTo("Not available just now");
         assertThat(anyone.get("/sign-in").status()).isEqualTo(200);
     }
 
@@ -89,6 +90,7 @@ class ClosureTest {
 
         assertThat(told.text()).contains("closed to the public", "2019");
         assertThat(told.select("button")).isEmpty();
+        assertThat(asked.select("form").attr("data-confirm")).contains("public at once");
         assertThat(administrator
                         .get(asked.select("a").attr("href") + "?q=came+back")
                         .text())
