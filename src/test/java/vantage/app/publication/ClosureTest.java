@@ -55,7 +55,7 @@ class ClosureTest {
             assertThat(reply.header("Retry-After")).as(path).isEqualTo("3600");
             assertThat(reply.text()).contains("temporarily unavailable").doesNotContain("came back", "backup");
         }
-        assertThat(anyone.open("/collection").html().select("h1").text()).isEqualTo("Not available just now");
+        assertThat(anyone.get("/collection").html().select("h1").text()).isEqualTo("Not available just now");
         assertThat(anyone.get("/sign-in").status()).isEqualTo(200);
     }
 
