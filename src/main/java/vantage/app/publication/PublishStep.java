@@ -2,7 +2,6 @@ package vantage.app.publication;
 
 import static vantage.app.publication.Derivatives.MILLIMETRES_PER_METRE;
 
-import vantage.app.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import vantage.app.BadInputException;
 import vantage.app.Software;
 import vantage.app.library.Library;
 import vantage.app.production.Directory;
@@ -155,7 +155,9 @@ final class PublishStep implements Step {
 
     private Path intact(DigitalFile file) {
         if (!store.isIntact(file.sha256())) {
-            throw new BadInputException("The stored copy of " + file.name() + " is missing or damaged. Have your administrator mend it from a backup with the command verify, then try again.");
+            throw new BadInputException(
+                    "The stored copy of " + file.name()
+                            + " is missing or damaged. Have your administrator mend it from a backup with the command verify, then try again.");
         }
         return store.pathOf(file.sha256());
     }
