@@ -8,9 +8,11 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import vantage.app.delivery.Manifest;
 import vantage.app.files.Folders;
+import vantage.app.files.NaturalOrder;
 import vantage.sensor.read.ScanFiles;
 import vantage.sensor.read.Source;
 import vantage.sensor.read.Unzipped;
@@ -43,7 +45,7 @@ public record FinishedMeshes(List<Match> matched, List<String> problems) {
     /** Takes paths with {@code /} between their parts. */
     public static FinishedMeshes among(List<String> files, Collection<String> numbers) {
         var index = new NumberIndex(numbers);
-        Map<String, List<Match>> byNumber = new LinkedHashMap<>();
+        Map<String, List<Match>> byNumber = new TreeMap<>(NaturalOrder.OF_NAMES);
         List<String> problems = new ArrayList<>();
         for (String file : files) {
             List<Match> found = candidates(file, index);

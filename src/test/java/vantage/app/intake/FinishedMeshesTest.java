@@ -49,6 +49,13 @@ class FinishedMeshesTest {
     }
 
     @Test
+    void matchesComeInTheOrderThatPeopleCountIn() {
+        FinishedMeshes meshes = FinishedMeshes.among(List.of("1.10.obj", "1.2.obj"), List.of("1.10", "1.2"));
+
+        assertThat(meshes.matched()).extracting(Match::number).containsExactly("1.2", "1.10");
+    }
+
+    @Test
     void ofTwoFilesOfOneObjectNeitherIsTaken() {
         FinishedMeshes meshes = FinishedMeshes.among(List.of("1887.12 lid.obj", "1887.12.glb", "7.obj"), NUMBERS);
 
