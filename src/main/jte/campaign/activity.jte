@@ -1,4 +1,4 @@
-@import vantage.app.campaign.Activity
+@import vantage.app.campaign.live.Activity
 @import vantage.app.campaign.Campaign
 @import vantage.app.web.Page
 @param Page page

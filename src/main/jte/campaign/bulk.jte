@@ -1,7 +1,7 @@
 @import java.util.List
-@import vantage.app.campaign.Campaigns
-@import vantage.app.campaign.Roster
-@import vantage.app.campaign.Situation
+@import vantage.app.campaign.rounds.Campaigns
+@import vantage.app.campaign.live.Roster
+@import vantage.app.campaign.live.Situation
 @import vantage.app.catalogue.Institution
 @import vantage.app.inventory.Detail
 @import vantage.app.inventory.Prohibition

@@ -1,4 +1,4 @@
-@import vantage.app.campaign.Dossier
+@import vantage.app.campaign.live.Dossier
 @import vantage.app.web.Page
 @import vantage.app.web.Tab
 @param Page page

@@ -1,4 +1,4 @@
-@import vantage.app.campaign.Dossier
+@import vantage.app.campaign.live.Dossier
 @import vantage.app.plan.Money
 @import vantage.app.plan.output.Phrases
 @import vantage.app.web.Page

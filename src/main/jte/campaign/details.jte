@@ -1,5 +1,5 @@
 @import java.util.List
-@import vantage.app.campaign.Dossier
+@import vantage.app.campaign.live.Dossier
 @import vantage.app.inventory.Detail
 @import vantage.app.web.Page
 @import vantage.app.web.Tab

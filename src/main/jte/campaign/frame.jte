@@ -1,5 +1,5 @@
 @import gg.jte.Content
-@import vantage.app.campaign.Situation
+@import vantage.app.campaign.live.Situation
 @import vantage.app.campaign.web.CampaignTab
 @import vantage.app.web.Page
 @param Page page

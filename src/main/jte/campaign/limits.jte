@@ -1,6 +1,6 @@
 @import java.math.BigDecimal
 @import java.util.Objects
-@import vantage.app.campaign.Situation
+@import vantage.app.campaign.live.Situation
 @import vantage.app.campaign.web.CampaignTab
 @import vantage.app.web.Page
 @param Page page

@@ -1,5 +1,5 @@
-@import vantage.app.campaign.Situation
-@import vantage.app.campaign.Status
+@import vantage.app.campaign.live.Situation
+@import vantage.app.campaign.live.Status
 @import vantage.app.campaign.web.CampaignTab
 @import vantage.app.web.Page
 @import vantage.app.web.Paged

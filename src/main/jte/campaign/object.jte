@@ -1,7 +1,7 @@
-@import vantage.app.campaign.Activity
-@import vantage.app.campaign.Campaigns
-@import vantage.app.campaign.Dossier
-@import vantage.app.campaign.Status
+@import vantage.app.campaign.live.Activity
+@import vantage.app.campaign.rounds.Campaigns
+@import vantage.app.campaign.live.Dossier
+@import vantage.app.campaign.live.Status
 @import vantage.app.plan.ManualChoice
 @import vantage.app.plan.Money
 @import vantage.app.plan.output.Phrases

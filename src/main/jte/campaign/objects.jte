@@ -1,7 +1,7 @@
-@import vantage.app.campaign.Selection
-@import vantage.app.campaign.Roster
-@import vantage.app.campaign.Situation
-@import vantage.app.campaign.Status
+@import vantage.app.campaign.live.Selection
+@import vantage.app.campaign.live.Roster
+@import vantage.app.campaign.live.Situation
+@import vantage.app.campaign.live.Status
 @import vantage.app.campaign.web.CampaignTab
 @import vantage.app.catalogue.Institution
 @import vantage.app.plan.output.Phrases

@@ -1,4 +1,4 @@
-@import vantage.app.campaign.Situation
+@import vantage.app.campaign.live.Situation
 @import vantage.app.web.Page
 @import vantage.processes.Phase
 @param Page page

@@ -1,6 +1,6 @@
 @import java.time.LocalDate
 @import java.time.ZoneId
-@import vantage.app.campaign.Situation
+@import vantage.app.campaign.live.Situation
 @import vantage.app.campaign.web.CampaignTab
 @import vantage.app.plan.output.Phrases
 @import vantage.app.web.Page

@@ -1,4 +1,4 @@
-@import vantage.app.campaign.Draft
+@import vantage.app.campaign.live.Draft
 @import vantage.app.inventory.Prohibition
 @import vantage.app.plan.output.Phrases
 @import vantage.app.web.Page

@@ -1,4 +1,4 @@
-@import vantage.app.campaign.Situation
+@import vantage.app.campaign.live.Situation
 @import vantage.app.campaign.web.CampaignTab
 @import vantage.app.web.Page
 @param Page page

@@ -1,5 +1,5 @@
 @import java.util.List
-@import vantage.app.campaign.Draft
+@import vantage.app.campaign.live.Draft
 @import vantage.app.inventory.Meaning
 @import vantage.app.web.Page
 @param Page page

@@ -1,4 +1,4 @@
-@import vantage.app.campaign.Status
+@import vantage.app.campaign.live.Status
 @import vantage.app.web.Page
 @param Page page
 @param Status status

@@ -1,5 +1,5 @@
 @import java.util.Map
-@import vantage.app.campaign.Status
+@import vantage.app.campaign.live.Status
 @param Map<Status, Long> counts
 <%-- The objects of each status, as one bar. The figures are always given beside it. --%>
 !{long all = counts.values().stream().mapToLong(Long::longValue).sum();}

@@ -1,6 +1,6 @@
 @import java.util.List
 @import java.util.stream.Stream
-@import vantage.app.campaign.Situation
+@import vantage.app.campaign.live.Situation
 @import vantage.app.campaign.web.CampaignTab
 @import vantage.app.catalogue.Institution
 @import vantage.app.web.Page

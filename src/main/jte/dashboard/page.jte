@@ -1,4 +1,4 @@
-@import vantage.app.campaign.Situation
+@import vantage.app.campaign.live.Situation
 @import vantage.app.campaign.web.CampaignTab
 @import vantage.app.dashboard.Dashboard
 @import vantage.app.plan.output.Phrases

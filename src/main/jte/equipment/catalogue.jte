@@ -1,4 +1,4 @@
-@import vantage.app.campaign.Outfitter
+@import vantage.app.campaign.live.Outfitter
 @import vantage.app.catalogue.Institution
 @import vantage.app.plan.Money
 @import vantage.app.web.Page

@@ -1,6 +1,6 @@
 @import java.util.List
 @import java.util.Map
-@import vantage.app.campaign.Outfitter
+@import vantage.app.campaign.live.Outfitter
 @import vantage.app.catalogue.Resources
 @import vantage.app.catalogue.Resources.Part
 @import vantage.app.web.Page

@@ -1,5 +1,5 @@
 @import gg.jte.Content
-@import vantage.app.campaign.Outfitter
+@import vantage.app.campaign.live.Outfitter
 @import vantage.app.catalogue.Resources.Part
 @import vantage.app.web.Page
 @param Page page

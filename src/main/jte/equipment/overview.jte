@@ -1,5 +1,5 @@
 @import java.util.List
-@import vantage.app.campaign.Outfitter
+@import vantage.app.campaign.live.Outfitter
 @import vantage.app.catalogue.Institution
 @import vantage.app.catalogue.Resources.Part
 @import vantage.app.plan.Money

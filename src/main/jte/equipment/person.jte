@@ -4,7 +4,7 @@
 @import java.util.Map
 @import java.util.Set
 @import java.util.stream.Stream
-@import vantage.app.campaign.Outfitter
+@import vantage.app.campaign.live.Outfitter
 @import vantage.app.catalogue.Institution
 @import vantage.app.catalogue.Person
 @import vantage.app.catalogue.Resources.Part

@@ -1,6 +1,6 @@
 @import java.util.Locale
 @import java.util.Map
-@import vantage.app.campaign.Outfitter
+@import vantage.app.campaign.live.Outfitter
 @import vantage.app.catalogue.Institution
 @import vantage.app.web.Page
 @import vantage.rules.delivery.Purpose

@@ -107,6 +107,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyCampaignsUseTheirTablesAndTheirRoll() {
+        classes()
+                .that()
+                .haveNameMatching("vantage\\.app\\.campaign\\..*(Table|Roll)")
+                .should()
+                .onlyHaveDependentClassesThat()
+                .haveNameMatching("vantage\\.app\\.campaign\\.(?!web\\.).*")
+                .check(PRODUCT);
+    }
+
+    @Test
     void packagesFormNoCycle() {
         slices().matching("vantage.(**)").should().beFreeOfCycles().check(PRODUCT);
     }

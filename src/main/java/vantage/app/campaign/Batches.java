@@ -10,7 +10,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Writes many rows with one statement, in transactions of a bounded size. */
-final class Batches {
+public final class Batches {
     private static final int ROWS = 1000;
 
     private final JdbcTemplate sql;
@@ -22,13 +22,13 @@ final class Batches {
     }
 
     /** Inside the caller's transaction, if there is one. */
-    <T> void update(String statement, List<T> rows, Function<T, @Nullable Object[]> parameters) {
+    public <T> void update(String statement, List<T> rows, Function<T, @Nullable Object[]> parameters) {
         split(rows, ROWS)
                 .forEach(batch -> transactions.executeWithoutResult(transaction -> sql.batchUpdate(
                         statement, batch.stream().map(parameters).toList())));
     }
 
-    static <T> Stream<List<T>> split(List<T> all, int size) {
+    public static <T> Stream<List<T>> split(List<T> all, int size) {
         return IntStream.iterate(0, from -> from < all.size(), from -> from + size)
                 .mapToObj(from -> all.subList(from, Math.min(from + size, all.size())));
     }

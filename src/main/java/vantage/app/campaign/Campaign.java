@@ -4,7 +4,7 @@ import vantage.app.BadInputException;
 
 /** A campaign as the database and the process engine know it, and as people do. */
 public record Campaign(String id, String name) {
-    BadInputException lacks(String objectId) {
+    public BadInputException lacks(String objectId) {
         return new BadInputException("The campaign " + name + " has no object \"" + objectId
                 + "\". Give its accession number as the inventory has it.");
     }

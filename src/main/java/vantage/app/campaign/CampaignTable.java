@@ -15,7 +15,7 @@ import vantage.app.files.Spellings;
 import vantage.rules.HousePolicy;
 
 /** The campaigns, and the terms of each. Methods that write belong in a transaction. */
-final class CampaignTable {
+public final class CampaignTable {
     private final JdbcClient sql;
     private final SharedEquipment shared;
 
@@ -25,14 +25,14 @@ final class CampaignTable {
     }
 
     /** In order of name. */
-    List<Campaign> all() {
+    public List<Campaign> all() {
         return sql.sql("select id, name from campaign order by name")
                 .query((row, number) -> new Campaign(row.getString("id"), row.getString("name")))
                 .list();
     }
 
     /** Those that have the object: first any that waits for it, then any that has finished it, then any that lists it. */
-    List<Campaign> having(String objectId) {
+    public List<Campaign> having(String objectId) {
         return sql.sql("""
                         select id, name from campaign_object listing join campaign on id = listing.campaign_id
                         left join approval on approval.campaign_id = id and approval.identifier = listing.identifier
@@ -45,7 +45,7 @@ final class CampaignTable {
     }
 
     /** This one, and those in which any object is approved. */
-    List<Campaign> withApproved(Campaign campaign) {
+    public List<Campaign> withApproved(Campaign campaign) {
         return sql.sql(
                         "select id, name from campaign where id = ? or exists (select 1 from approval where campaign_id = id)")
                 .param(campaign.id())
@@ -53,14 +53,14 @@ final class CampaignTable {
                 .list();
     }
 
-    Optional<Campaign> find(String name) {
+    public Optional<Campaign> find(String name) {
         return all().stream()
                 .filter(each -> each.name().equalsIgnoreCase(name.strip()))
                 .findFirst();
     }
 
     /** Throws {@link BadInputException} if there is none of this name. */
-    Campaign named(String name) {
+    public Campaign named(String name) {
         return find(name).orElseThrow(() -> {
             List<String> names = all().stream().map(Campaign::name).toList();
             return new BadInputException("There is no campaign called \"" + name + "\". "
@@ -69,7 +69,7 @@ final class CampaignTable {
     }
 
     /** The name as it is kept. Throws {@link BadInputException} if it is empty, or that of any campaign but {@code own}. */
-    String freeName(String typed, @Nullable Campaign own) {
+    public String freeName(String typed, @Nullable Campaign own) {
         String name = Required.text(typed, "The campaign's name");
         if (find(name).filter(other -> !other.equals(own)).isPresent()) {
             throw new BadInputException(
@@ -78,11 +78,11 @@ final class CampaignTable {
         return name;
     }
 
-    Optional<Campaign> withId(String id) {
+    public Optional<Campaign> withId(String id) {
         return all().stream().filter(each -> each.id().equals(id)).findFirst();
     }
 
-    Campaign rename(Campaign campaign, String name) {
+    public Campaign rename(Campaign campaign, String name) {
         sql.sql("update campaign set name = ? where id = ?")
                 .params(name, campaign.id())
                 .update();
@@ -90,7 +90,7 @@ final class CampaignTable {
     }
 
     /** The database refuses this while the campaign has an approval, a correction or logged hours. */
-    void delete(Campaign campaign) {
+    public void delete(Campaign campaign) {
         for (String table :
                 List.of("override", "restriction_change", "inventory_problem", "campaign_object", "campaign_file")) {
             sql.sql("delete from " + table + " where campaign_id = ?")
@@ -100,7 +100,7 @@ final class CampaignTable {
         sql.sql("delete from campaign where id = ?").param(campaign.id()).update();
     }
 
-    Campaign add(String name) {
+    public Campaign add(String name) {
         var campaign = new Campaign(UUID.randomUUID().toString(), name.strip());
         sql.sql("insert into campaign (id, name) values (?, ?)")
                 .params(campaign.id(), campaign.name())
@@ -109,7 +109,7 @@ final class CampaignTable {
     }
 
     /** One that has no plan yet takes the equipment and rules of the last that was planned, so that no veto is forgotten. */
-    Terms termsOf(@Nullable Campaign campaign, LocalDate today) {
+    public Terms termsOf(@Nullable Campaign campaign, LocalDate today) {
         Optional<Terms> own = campaign == null ? Optional.empty() : kept(campaign.id());
         return own.or(() -> sql.sql(
                                 "select id from campaign where planned_at is not null order by planned_at desc limit 1")
@@ -121,15 +121,15 @@ final class CampaignTable {
     }
 
     /** The same terms, with the shared equipment. */
-    Terms sharing(Terms terms) {
+    public Terms sharing(Terms terms) {
         return terms.withInstitution(SharedEquipment.NAME, shared.current().text());
     }
 
-    boolean hasPlan(Campaign campaign) {
+    public boolean hasPlan(Campaign campaign) {
         return kept(campaign.id()).isPresent();
     }
 
-    void keep(Campaign campaign, Terms terms) {
+    public void keep(Campaign campaign, Terms terms) {
         sql.sql(
                         "update campaign set start_on = ?, budget = ?, deadline = ?, planned_at = current_timestamp where id = ?")
                 .param(terms.start())
@@ -149,20 +149,20 @@ final class CampaignTable {
     }
 
     /** Notes that any plan made before now is out of date. */
-    void revise(Campaign campaign) {
+    public void revise(Campaign campaign) {
         sql.sql("update campaign set revision = revision + 1 where id = ?")
                 .param(campaign.id())
                 .update();
     }
 
-    long revision(Campaign campaign) {
+    public long revision(Campaign campaign) {
         return sql.sql("select revision from campaign where id = ?")
                 .param(campaign.id())
                 .query((row, number) -> row.getLong(1))
                 .single();
     }
 
-    Reading readingOf(Campaign campaign) {
+    public Reading readingOf(Campaign campaign) {
         return sql.sql("select reading from campaign where id = ? and reading is not null")
                 .param(campaign.id())
                 .query((row, number) -> JsonMapper.shared().readValue(row.getString(1), Reading.class))
@@ -170,19 +170,19 @@ final class CampaignTable {
                 .orElse(Reading.NONE);
     }
 
-    void keepReading(Campaign campaign, Reading reading) {
+    public void keepReading(Campaign campaign, Reading reading) {
         sql.sql("update campaign set reading = ? where id = ?")
                 .params(JsonMapper.shared().writeValueAsString(reading), campaign.id())
                 .update();
     }
 
-    void noteShown(Campaign campaign, String fingerprint) {
+    public void noteShown(Campaign campaign, String fingerprint) {
         sql.sql("update campaign set shown = ? where id = ?")
                 .params(fingerprint, campaign.id())
                 .update();
     }
 
-    boolean wasShown(Campaign campaign, String fingerprint) {
+    public boolean wasShown(Campaign campaign, String fingerprint) {
         return !sql.sql("select id from campaign where id = ? and shown = ?")
                 .params(campaign.id(), fingerprint)
                 .query()
@@ -190,14 +190,14 @@ final class CampaignTable {
                 .isEmpty();
     }
 
-    void noteApprovedUnder(Campaign campaign, HousePolicy policy) {
+    public void noteApprovedUnder(Campaign campaign, HousePolicy policy) {
         sql.sql("update campaign set approved_under = ? where id = ?")
                 .params(policy.summary(), campaign.id())
                 .update();
     }
 
     /** The {@link HousePolicy#summary} at its last approval; empty if it has had none. */
-    Optional<String> approvedUnder(Campaign campaign) {
+    public Optional<String> approvedUnder(Campaign campaign) {
         return sql.sql("select approved_under from campaign where id = ? and approved_under is not null")
                 .param(campaign.id())
                 .query((row, number) -> row.getString(1))
@@ -205,14 +205,14 @@ final class CampaignTable {
     }
 
     /** A campaign is delivered once for all the models that are new since its last delivery. */
-    void deliver(Campaign campaign) {
+    public void deliver(Campaign campaign) {
         sql.sql("""
                         update campaign set delivered_at = current_timestamp
                         where id = :id and (delivered_at is null
                             or delivered_at < (select max(finished_at) from approval where campaign_id = :id))""").param("id", campaign.id()).update();
     }
 
-    Optional<Instant> deliveredAt(Campaign campaign) {
+    public Optional<Instant> deliveredAt(Campaign campaign) {
         return sql.sql("select delivered_at from campaign where id = ? and delivered_at is not null")
                 .param(campaign.id())
                 .query((row, number) -> row.getTimestamp(1).toInstant())

@@ -27,7 +27,7 @@ public record Reading(
         String units,
         String sheet,
         @Nullable CodePage letters) {
-    static final Reading NONE = new Reading(Map.of(), "", "", null);
+    public static final Reading NONE = new Reading(Map.of(), "", "", null);
 
     /** With a unit, that is the unit of the column's bare numbers, whatever its heading says. */
     public record Holding(Meaning meaning, @Nullable String unit) {}
@@ -52,7 +52,7 @@ public record Reading(
         return chosen == null ? "" : Objects.toString(chosen.unit, "");
     }
 
-    ReadOptions options() {
+    public ReadOptions options() {
         List<String> choices = new ArrayList<>();
         columns.forEach((heading, held) ->
                 choices.add(heading + "=" + held.meaning.spelling() + (held.unit == null ? "" : " in " + held.unit)));
@@ -65,7 +65,7 @@ public record Reading(
     }
 
     /** Without what it says of columns that the file lacks. */
-    Reading within(Outline outline) {
+    public Reading within(Outline outline) {
         Map<String, Holding> present = new TreeMap<>(columns);
         present.keySet()
                 .retainAll(outline.columns().stream().map(Column::heading).toList());

@@ -52,7 +52,7 @@ public final class SharedEquipment {
     }
 
     /** The current version, which must be this one. */
-    Version still(long version) {
+    public Version still(long version) {
         Version current = current();
         if (current.number != version) {
             throw new BadInputException("Somebody has changed the equipment, people or rates since you opened them."

@@ -1,4 +1,4 @@
-/** Campaigns: what is kept of them, and the steps that take one from its inventory to its delivery. */
+/** A campaign and its terms. The packages below build on it in this order: objects, approval, rounds, live, web. */
 @NullMarked
 package vantage.app.campaign;
 

@@ -3,6 +3,9 @@ package vantage.app.cli;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import vantage.app.cli.frame.Console;
+import vantage.app.cli.frame.ExitStatus;
+import vantage.app.cli.frame.Subcommand;
 import vantage.app.files.Json;
 
 @Command(name = "completion", description = "Prints a script with which Bash and Zsh complete commands and options.")
@@ -15,7 +18,7 @@ final class CompletionCommand extends Subcommand {
     }
 
     @Override
-    int run() {
+    protected int run() {
         String script = AutoComplete.bash(commands.getCommandName(), commands);
         if (json) {
             Json.writeObject(console.answers(), answer -> answer.writeStringProperty("script", script));

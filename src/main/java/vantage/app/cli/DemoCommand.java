@@ -8,11 +8,19 @@ import org.springframework.context.ConfigurableApplicationContext;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import vantage.app.campaign.Campaigning;
+import vantage.app.campaign.rounds.Campaigning;
 import vantage.app.capture.Capturing;
 import vantage.app.capture.Onlooker;
 import vantage.app.capture.Rehearsal;
 import vantage.app.capture.account.Choice;
+import vantage.app.cli.frame.Beans;
+import vantage.app.cli.frame.Console;
+import vantage.app.cli.frame.ExitStatus;
+import vantage.app.cli.frame.StepDisplay;
+import vantage.app.cli.frame.Subcommand;
+import vantage.app.cli.frame.WarmUp;
+import vantage.app.cli.plan.PlanFiles;
+import vantage.app.cli.service.Serving;
 import vantage.app.demo.Demo;
 import vantage.app.files.Json;
 import vantage.app.pipeline.Outcome;
@@ -48,12 +56,12 @@ final class DemoCommand extends Subcommand {
     }
 
     @Override
-    Path defaultData() {
+    public Path defaultData() {
         return Path.of("vantage-demo");
     }
 
     @Override
-    int run() throws IOException {
+    protected int run() throws IOException {
         WarmUp.start(Rulebook::warmUp, Recorder::warmUp);
         try (DataFolder data = DataFolder.open(data(), DataFolder.Use.DEMO)) {
             List<Done> done = make(data);
@@ -65,8 +73,8 @@ final class DemoCommand extends Subcommand {
     private List<Done> make(DataFolder data) throws IOException {
         List<Done> done = new ArrayList<>();
         try (Workers workers = Workers.onEveryCore();
-                ConfigurableApplicationContext application = DigitisingCommand.start(
-                        data, Campaigning.class, Capturing.class, Reviewing.class, Demo.class)) {
+                ConfigurableApplicationContext application =
+                        Beans.start(data, Campaigning.class, Capturing.class, Reviewing.class, Demo.class)) {
             Demo demo = application.getBean(Demo.class);
             if (serve && demo.isMade()) {
                 return done;

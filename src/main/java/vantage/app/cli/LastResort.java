@@ -3,6 +3,7 @@ package vantage.app.cli;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
+import vantage.app.cli.frame.Failures;
 
 /**
  * Ends the process when a thread dies for want of memory. A pool's thread that cannot even record its failure would

@@ -9,6 +9,9 @@ import java.util.List;
 import org.springframework.util.FileSystemUtils;
 import picocli.CommandLine.Command;
 import vantage.app.BadInputException;
+import vantage.app.cli.frame.Console;
+import vantage.app.cli.frame.ExitStatus;
+import vantage.app.cli.frame.Subcommand;
 import vantage.app.files.Json;
 
 /** Has Java note the classes that a short capture loads, and store them ready to run, where the launcher looks. */
@@ -24,7 +27,7 @@ final class PrepareCommand extends Subcommand {
     }
 
     @Override
-    int run() throws IOException, InterruptedException {
+    protected int run() throws IOException, InterruptedException {
         Path jar = Path.of(System.getProperty("java.class.path")).toAbsolutePath();
         if (!Files.isRegularFile(jar) || !Files.isWritable(jar.resolveSibling("."))) {
             throw new BadInputException("Only a person who may change Vantage's own folder can prepare it.");

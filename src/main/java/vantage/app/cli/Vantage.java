@@ -10,6 +10,28 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import vantage.app.Software;
+import vantage.app.cli.capture.CaptureCommand;
+import vantage.app.cli.capture.ShootCommand;
+import vantage.app.cli.capture.StationCommand;
+import vantage.app.cli.frame.Console;
+import vantage.app.cli.frame.ExitStatus;
+import vantage.app.cli.keeping.BackupCommand;
+import vantage.app.cli.keeping.ExportCommand;
+import vantage.app.cli.keeping.RestoreCommand;
+import vantage.app.cli.keeping.VerifyCommand;
+import vantage.app.cli.library.LibraryCommand;
+import vantage.app.cli.library.SearchCommand;
+import vantage.app.cli.model.CompareCommand;
+import vantage.app.cli.model.DigitiseCommand;
+import vantage.app.cli.model.InspectCommand;
+import vantage.app.cli.model.MeshesCommand;
+import vantage.app.cli.model.RegisterCommand;
+import vantage.app.cli.model.ValidateCommand;
+import vantage.app.cli.plan.CampaignCommand;
+import vantage.app.cli.plan.CatalogueCommand;
+import vantage.app.cli.plan.PlanCommand;
+import vantage.app.cli.service.ServeCommand;
+import vantage.app.cli.service.WorkerCommand;
 
 /** The entry point. A command loads only what it uses. */
 @Command(

@@ -1,4 +1,4 @@
-/** The commands, and how they speak to a person or a script. */
+/** The entry point, and the commands about Vantage itself. The others are in a package for each job. */
 @NullMarked
 package vantage.app.cli;
 

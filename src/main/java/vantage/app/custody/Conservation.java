@@ -6,7 +6,7 @@ import org.springframework.security.access.AccessDeniedException;
 import org.springframework.stereotype.Component;
 import vantage.app.BadInputException;
 import vantage.app.campaign.Required;
-import vantage.app.campaign.Restrictions;
+import vantage.app.campaign.approval.Restrictions;
 import vantage.app.inventory.Prohibition;
 import vantage.app.web.Caller;
 import vantage.app.web.Role;

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import vantage.app.campaign.Approved;
-import vantage.app.campaign.RestrictionChange;
-import vantage.app.campaign.Restrictions;
-import vantage.app.campaign.Workshop;
+import vantage.app.campaign.approval.Approved;
+import vantage.app.campaign.approval.Restrictions;
+import vantage.app.campaign.approval.Workshop;
+import vantage.app.campaign.objects.RestrictionChange;
 import vantage.app.inventory.Care;
 import vantage.app.inventory.Prohibition;
 

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import vantage.app.BadInputException;
-import vantage.app.campaign.Workshop;
+import vantage.app.campaign.approval.Workshop;
 import vantage.app.production.Directory;
 import vantage.app.production.Entry;
 import vantage.app.web.Paged;

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import vantage.app.campaign.RestrictionChange;
-import vantage.app.campaign.Restrictions;
+import vantage.app.campaign.approval.Restrictions;
+import vantage.app.campaign.objects.RestrictionChange;
 import vantage.app.inventory.Prohibition;
 
 /** All that has happened to an object in the way of custody and conservation. */

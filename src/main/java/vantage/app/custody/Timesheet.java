@@ -7,7 +7,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 import vantage.app.BadInputException;
 import vantage.app.campaign.Required;
-import vantage.app.campaign.Workshop;
+import vantage.app.campaign.approval.Workshop;
 import vantage.app.web.Caller;
 import vantage.app.web.NotFoundException;
 

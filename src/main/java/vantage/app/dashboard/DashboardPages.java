@@ -10,7 +10,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
-import vantage.app.campaign.Situation;
+import vantage.app.campaign.live.Situation;
 import vantage.app.campaign.web.Desk;
 import vantage.app.web.Allowed;
 import vantage.app.web.Caller;

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import vantage.app.BadInputException;
-import vantage.app.campaign.Workshop;
+import vantage.app.campaign.approval.Workshop;
 import vantage.app.pipeline.Duty;
 import vantage.app.pipeline.Steps;
 import vantage.app.pipeline.Watcher;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.springframework.stereotype.Component;
 import vantage.app.BadInputException;
-import vantage.app.campaign.Workshop;
+import vantage.app.campaign.approval.Workshop;
 import vantage.app.files.Folders;
 import vantage.app.intake.FinishedMeshes;
 import vantage.app.intake.Key;

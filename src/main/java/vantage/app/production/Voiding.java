@@ -3,7 +3,7 @@ package vantage.app.production;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
-import vantage.app.campaign.Workshop;
+import vantage.app.campaign.approval.Workshop;
 import vantage.app.pipeline.Ledger;
 import vantage.app.storage.Digitisations;
 import vantage.ontology.account.Stage;

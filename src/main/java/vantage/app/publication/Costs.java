@@ -1,6 +1,6 @@
 package vantage.app.publication;
 
-import vantage.app.campaign.Assignment;
+import vantage.app.campaign.approval.Assignment;
 import vantage.ontology.account.Decision;
 import vantage.ontology.account.Digitisation;
 

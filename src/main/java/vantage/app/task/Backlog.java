@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import vantage.app.campaign.Campaign;
-import vantage.app.campaign.Campaigns;
+import vantage.app.campaign.rounds.Campaigns;
 import vantage.app.capture.live.Session;
 import vantage.app.capture.live.Sessions;
 import vantage.app.custody.Conservation;

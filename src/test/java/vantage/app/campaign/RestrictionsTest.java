@@ -16,6 +16,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import vantage.app.campaign.rounds.Briefing;
+import vantage.app.campaign.rounds.Campaigns;
 import vantage.app.inventory.Prohibition.Kind;
 
 /** A restriction outlasts imports, overrides and the campaign that brought it. */

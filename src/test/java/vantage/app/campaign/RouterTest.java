@@ -10,6 +10,8 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.transaction.support.TransactionTemplate;
+import vantage.app.campaign.approval.Router;
+import vantage.app.campaign.rounds.Rounds;
 import vantage.processes.CampaignFlow;
 import vantage.processes.Phase;
 import vantage.processes.Topic;

@@ -16,6 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import vantage.app.cli.frame.Console;
+import vantage.app.cli.frame.ExitStatus;
 
 class CaptureCommandTest {
     @TempDir

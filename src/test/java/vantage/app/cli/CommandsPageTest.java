@@ -12,6 +12,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import vantage.app.cli.frame.Console;
+import vantage.app.cli.model.DigitisingCommand;
 import vantage.app.docs.Page;
 import vantage.app.intake.Key;
 

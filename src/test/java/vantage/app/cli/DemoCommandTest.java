@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 import vantage.app.EuropeanaSchemas;
+import vantage.app.cli.frame.ExitStatus;
 import vantage.app.docs.Page;
 import vantage.ontology.edm.EdmCheck;
 import vantage.ontology.edm.Tiers;

@@ -13,6 +13,7 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import vantage.app.cli.frame.ExitStatus;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Vec3;
 import vantage.sensor.read.ScanFiles;

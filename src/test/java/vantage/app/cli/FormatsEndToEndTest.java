@@ -16,6 +16,7 @@ import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import vantage.app.cli.frame.ExitStatus;
 import vantage.app.files.Folders;
 import vantage.app.files.Sha256;
 import vantage.app.intake.GivenScan;

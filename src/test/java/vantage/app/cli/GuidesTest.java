@@ -20,6 +20,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 import vantage.app.capture.web.Technician;
+import vantage.app.cli.frame.ExitStatus;
 import vantage.app.docs.Page;
 import vantage.app.sample.SmallScans;
 import vantage.app.service.RunningService;

@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import vantage.app.cli.frame.Failures;
 import vantage.app.sample.SmallScans;
 import vantage.sensor.colmap.ColmapException;
 

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import vantage.app.cli.frame.ExitStatus;
+import vantage.app.cli.keeping.KeepingCommand;
 import vantage.app.erasure.Eraser;
 import vantage.app.files.Content;
 import vantage.app.files.Folders;

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import vantage.app.cli.frame.Console;
+import vantage.app.cli.frame.ExitStatus;
 import vantage.app.files.Durable;
 import vantage.app.files.Folders;
 import vantage.app.library.Potter;

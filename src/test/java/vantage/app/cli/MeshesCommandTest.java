@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import vantage.app.cli.model.MeshesCommand;
 import vantage.app.pipeline.Outcome;
 
 class MeshesCommandTest {

@@ -10,6 +10,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import vantage.app.cli.frame.Console;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Quantiles;

@@ -14,6 +14,8 @@ import java.util.concurrent.FutureTask;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import vantage.app.cli.frame.Console;
+import vantage.app.cli.frame.Subcommand;
 import vantage.app.docs.Page;
 import vantage.app.service.RunningService;
 

@@ -18,6 +18,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.json.JsonMapper;
 import vantage.app.BadInputException;
 import vantage.app.catalogue.InstitutionFile;
+import vantage.app.cli.frame.Console;
+import vantage.app.cli.frame.ExitStatus;
+import vantage.app.cli.plan.PlanFiles;
 import vantage.app.plan.Typed;
 
 class PlanCommandTest {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import vantage.app.cli.frame.Console;
 import vantage.app.storage.Servers;
 
 class PrepareCommandTest {

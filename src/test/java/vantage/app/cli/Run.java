@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import vantage.app.cli.frame.Console;
 
 /** What came of one command. */
 record Run(int status, String out, String err) {

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import vantage.app.cli.frame.ExitStatus;
 import vantage.app.service.RunningService;
 import vantage.app.web.Role;
 

@@ -13,6 +13,7 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
+import vantage.app.cli.frame.ExitStatus;
 
 class ValidateCommandTest {
     private static final String RIGHTS = "<edm:rights rdf:resource='http://creativecommons.org/licenses/by/4.0/'/>";

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
-import vantage.app.campaign.Dossiers;
+import vantage.app.campaign.live.Dossiers;
 import vantage.app.service.Reply;
 import vantage.app.service.RunningService;
 import vantage.app.service.Visitor;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
-import vantage.app.campaign.Campaigns;
+import vantage.app.campaign.rounds.Campaigns;
 import vantage.app.inventory.Inventory;
 import vantage.app.inventory.ReadOptions;
 import vantage.app.service.Reply;

@@ -9,7 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import vantage.app.campaign.Campaigns;
+import vantage.app.campaign.rounds.Campaigns;
 import vantage.app.inventory.Inventory;
 import vantage.app.inventory.ReadOptions;
 import vantage.app.sample.SmallScans;

@@ -13,7 +13,7 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import vantage.app.account.Accounts;
-import vantage.app.campaign.Campaigns;
+import vantage.app.campaign.rounds.Campaigns;
 import vantage.app.inventory.Inventory;
 import vantage.app.inventory.ReadOptions;
 import vantage.app.library.Finder;

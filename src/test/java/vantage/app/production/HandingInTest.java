@@ -14,7 +14,7 @@ import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.transaction.support.TransactionTemplate;
-import vantage.app.campaign.Workshop;
+import vantage.app.campaign.approval.Workshop;
 import vantage.app.erasure.Eraser;
 import vantage.app.publication.Specimens;
 import vantage.app.service.RunningService;

@@ -2,10 +2,10 @@ package vantage.app.campaign.web;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import vantage.app.campaign.Activity;
-import vantage.app.campaign.KeptPlan;
-import vantage.app.campaign.Situation;
-import vantage.app.campaign.Status;
+import vantage.app.campaign.live.Activity;
+import vantage.app.campaign.live.KeptPlan;
+import vantage.app.campaign.live.Situation;
+import vantage.app.campaign.live.Status;
 import vantage.app.schedule.Limits;
 import vantage.processes.Phase;
 

@@ -8,7 +8,7 @@ import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import vantage.app.campaign.Outfitter;
+import vantage.app.campaign.live.Outfitter;
 import vantage.app.catalogue.Equipment;
 import vantage.app.web.Allowed;
 import vantage.app.web.Caller;

@@ -16,7 +16,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import vantage.app.BadInputException;
-import vantage.app.campaign.Outfitter;
+import vantage.app.campaign.live.Outfitter;
 import vantage.app.catalogue.Resources;
 import vantage.app.catalogue.Resources.Part;
 import vantage.app.web.Allowed;

@@ -3,10 +3,10 @@ package vantage.app.campaign.web;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import vantage.app.campaign.Roster;
-import vantage.app.campaign.Selection;
-import vantage.app.campaign.Situation;
-import vantage.app.campaign.Status;
+import vantage.app.campaign.live.Roster;
+import vantage.app.campaign.live.Selection;
+import vantage.app.campaign.live.Situation;
+import vantage.app.campaign.live.Status;
 import vantage.app.web.Paging;
 
 /** The parameters that narrow and order a list of objects. The words to look for come with the paging. */

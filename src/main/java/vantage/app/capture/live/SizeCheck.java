@@ -5,7 +5,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import vantage.app.campaign.Workshop;
+import vantage.app.campaign.approval.Workshop;
 import vantage.app.intake.Units;
 import vantage.engine.cloud.PointCloud;
 import vantage.engine.math.Vec3;

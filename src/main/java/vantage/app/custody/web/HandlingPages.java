@@ -8,7 +8,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
-import vantage.app.campaign.Dossiers;
+import vantage.app.campaign.live.Dossiers;
 import vantage.app.custody.CheckOuts;
 import vantage.app.custody.Conservation;
 import vantage.app.custody.Custody;

@@ -14,7 +14,7 @@ import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import vantage.app.campaign.Campaign;
-import vantage.app.campaign.Workshop;
+import vantage.app.campaign.approval.Workshop;
 import vantage.app.production.Directory;
 import vantage.app.publication.Specimens;
 import vantage.app.service.Reply;

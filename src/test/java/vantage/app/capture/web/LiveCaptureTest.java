@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import vantage.app.campaign.Restrictions;
+import vantage.app.campaign.approval.Restrictions;
 import vantage.app.capture.account.CaptureAccount;
 import vantage.app.capture.live.CaptureStatus;
 import vantage.app.capture.live.CaptureStatus.Result;

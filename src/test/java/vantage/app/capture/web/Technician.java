@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
-import vantage.app.campaign.Campaigns;
+import vantage.app.campaign.rounds.Campaigns;
 import vantage.app.capture.live.CaptureStatus;
 import vantage.app.capture.live.Phase;
 import vantage.app.inventory.Inventory;
