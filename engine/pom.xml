@@ -67,4 +67,28 @@
       <version>0.1</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The generated scene that the application's tests photograph too. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <!-- Maven looks for this jar even when no test is compiled, so an empty one is made then. -->
+              <skip>false</skip>
+              <includes>
+                <include>**/render/Diorama*</include>
+                <include>**/render/Mottle*</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

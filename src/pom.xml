@@ -278,6 +278,13 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>vantage</groupId>
+      <artifactId>vantage-engine</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
