@@ -25,12 +25,11 @@ import vantage.app.intake.Key;
 import vantage.app.inventory.Inventory;
 import vantage.app.inventory.Problem;
 import vantage.app.inventory.ReadOptions;
-import vantage.app.pipeline.Watcher;
+import vantage.app.pipeline.Unwatched;
 import vantage.app.pipeline.bench.Results;
 import vantage.app.storage.DataFolder;
 import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
-import vantage.ontology.account.Stage;
 
 /** A data folder with its engines running, and what a manager and a technician do there. */
 final class Office implements AutoCloseable {
@@ -138,18 +137,5 @@ final class Office implements AutoCloseable {
     public void close() {
         beans.close();
         data.close();
-    }
-
-    private static final class Unwatched implements Watcher {
-        @Override
-        public void resumed() {}
-
-        @Override
-        public Progress began(Stage stage) {
-            return Progress.UNHEARD;
-        }
-
-        @Override
-        public void ended(Stage stage) {}
     }
 }

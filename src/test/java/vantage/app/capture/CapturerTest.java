@@ -29,7 +29,7 @@ import vantage.app.intake.Key;
 import vantage.app.intake.SubmittedScan;
 import vantage.app.pipeline.Digitiser;
 import vantage.app.pipeline.Outcome;
-import vantage.app.pipeline.Watcher;
+import vantage.app.pipeline.Unwatched;
 import vantage.app.pipeline.bench.Results;
 import vantage.app.storage.DataFolder;
 import vantage.engine.cloud.PointCloud;
@@ -38,10 +38,8 @@ import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.view.Rig;
 import vantage.engine.view.Stop;
-import vantage.engine.work.Progress;
 import vantage.engine.work.Workers;
 import vantage.ontology.account.Decision;
-import vantage.ontology.account.Stage;
 import vantage.rules.capture.Limits;
 import vantage.rules.capture.Move;
 import vantage.sensor.read.ScanFiles;
@@ -274,19 +272,6 @@ class CapturerTest {
                     .getBean(Digitiser.class)
                     .digitise(captured.submission(), results, WORKERS, new Unwatched());
         }
-    }
-
-    private static final class Unwatched implements Watcher {
-        @Override
-        public void resumed() {}
-
-        @Override
-        public Progress began(Stage stage) {
-            return Progress.UNHEARD;
-        }
-
-        @Override
-        public void ended(Stage stage) {}
     }
 
     private static Captured capture(RigDriver rig, String id, int mostViews, boolean afresh) throws IOException {

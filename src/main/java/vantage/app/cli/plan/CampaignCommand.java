@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import vantage.app.campaign.Terms;
@@ -24,8 +25,6 @@ import vantage.app.storage.DataFolder;
 
 @Command(name = "campaign", description = "Shows, changes and approves the campaigns that plan has made.")
 public final class CampaignCommand {
-    static final String NAME = "Its name, as vantage campaign list gives it.";
-
     private CampaignCommand() {}
 
     public static CommandLine withSubcommands(Console console) {
@@ -67,8 +66,8 @@ public final class CampaignCommand {
             description =
                     "Shows the plan as things stand now. It can also change the budget, dates, equipment and rules.")
     private static final class Show extends PlanningCommand {
-        @Parameters(index = "0", paramLabel = "CAMPAIGN", description = NAME)
-        private String name = "";
+        @Mixin
+        private CampaignName campaign = new CampaignName();
 
         Show(Console console) {
             super(console);
@@ -79,7 +78,7 @@ public final class CampaignCommand {
             warmUpRules();
             UnaryOperator<Terms> amendment = terms.amendment();
             List<WhatIf> whatIfs = terms.whatIfs();
-            return show(() -> askKept(campaigns -> campaigns.review(name, amendment, whatIfs)), null);
+            return show(() -> askKept(campaigns -> campaigns.review(campaign.name(), amendment, whatIfs)), null);
         }
     }
 
@@ -87,8 +86,8 @@ public final class CampaignCommand {
             name = "override",
             description = "Chooses another set-up for an object. A veto or a hard limit cannot be overridden.")
     private static final class Overrule extends ManagingCommand {
-        @Parameters(index = "0", paramLabel = "CAMPAIGN", description = NAME)
-        private String name = "";
+        @Mixin
+        private CampaignName campaign = new CampaignName();
 
         @Parameters(index = "1", paramLabel = "ID", description = "The object's accession number.")
         private String id = "";
@@ -121,7 +120,7 @@ public final class CampaignCommand {
         @Override
         protected int run() {
             warmUpRules();
-            Briefing briefing = askKept(campaigns -> campaigns.override(name, id, setUp, who, why));
+            Briefing briefing = askKept(campaigns -> campaigns.override(campaign.name(), id, setUp, who, why));
             String outcome = briefing.plan()
                     .find(id.strip())
                     .map(object -> object.id() + ": " + object.state().label()
@@ -139,8 +138,8 @@ public final class CampaignCommand {
             name = "approve",
             description = "Approves the plan as it was last shown. Each planned object then waits for its scans.")
     private static final class Approve extends ManagingCommand {
-        @Parameters(index = "0", paramLabel = "CAMPAIGN", description = NAME)
-        private String name = "";
+        @Mixin
+        private CampaignName campaign = new CampaignName();
 
         @Option(
                 names = "--by",
@@ -158,7 +157,8 @@ public final class CampaignCommand {
             warmUpRules();
             Overview overview;
             try (StepDisplay display = new StepDisplay(console)) {
-                overview = askKept(campaigns -> campaigns.approve(name, who, display.begin("Approve the plan")));
+                overview = askKept(
+                        campaigns -> campaigns.approve(campaign.name(), who, display.begin("Approve the plan")));
                 display.end();
             }
             if (json) {
@@ -173,8 +173,8 @@ public final class CampaignCommand {
 
     @Command(name = "withdraw", description = "Takes back the approval of objects that are not finished.")
     private static final class Withdraw extends ManagingCommand {
-        @Parameters(index = "0", paramLabel = "CAMPAIGN", description = NAME)
-        private String name = "";
+        @Mixin
+        private CampaignName campaign = new CampaignName();
 
         @Parameters(index = "1..*", arity = "1..*", paramLabel = "ID", description = "Their accession numbers.")
         private List<String> ids = List.of();
@@ -187,7 +187,7 @@ public final class CampaignCommand {
         protected int run() {
             warmUpRules();
             answer(
-                    askKept(campaigns -> campaigns.withdraw(name, ids)),
+                    askKept(campaigns -> campaigns.withdraw(campaign.name(), ids)),
                     List.of("Withdrawn: " + String.join(", ", ids) + "."));
             return ExitStatus.DONE;
         }
@@ -195,8 +195,8 @@ public final class CampaignCommand {
 
     @Command(name = "log", description = "Records the labour that a finished object took. Later plans learn from it.")
     private static final class Log extends ManagingCommand {
-        @Parameters(index = "0", paramLabel = "CAMPAIGN", description = NAME)
-        private String name = "";
+        @Mixin
+        private CampaignName campaign = new CampaignName();
 
         @Parameters(index = "1", paramLabel = "ID", description = "The object's accession number.")
         private String id = "";
@@ -214,7 +214,7 @@ public final class CampaignCommand {
         @Override
         protected int run() {
             double hours = Typed.hours(typed, "HOURS");
-            double estimate = askKept(campaigns -> campaigns.logLabour(name, id, hours));
+            double estimate = askKept(campaigns -> campaigns.logLabour(campaign.name(), id, hours));
             if (json) {
                 Json.writeObject(
                         console.answers(),

@@ -1,6 +1,7 @@
 package vantage.app.cli.plan;
 
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import vantage.app.campaign.Campaign;
 import vantage.app.campaign.rounds.Housekeeping;
@@ -14,8 +15,8 @@ final class HousekeepingCommands {
 
     @Command(name = "rename", description = "Renames a campaign, unless a model is approved under its name.")
     static final class Rename extends Chore {
-        @Parameters(index = "0", paramLabel = "CAMPAIGN", description = CampaignCommand.NAME)
-        private String name = "";
+        @Mixin
+        private CampaignName campaign = new CampaignName();
 
         @Parameters(index = "1", paramLabel = "NAME", description = "Its new name.")
         private String newName = "";
@@ -26,14 +27,15 @@ final class HousekeepingCommands {
 
         @Override
         protected int run() {
-            return report("renamed", askKept(Housekeeping.class, all -> all.rename(all.named(name), newName)));
+            return report(
+                    "renamed", askKept(Housekeeping.class, all -> all.rename(all.named(campaign.name()), newName)));
         }
     }
 
     @Command(name = "delete", description = "Deletes a campaign that holds nobody's work.")
     static final class Delete extends Chore {
-        @Parameters(index = "0", paramLabel = "CAMPAIGN", description = CampaignCommand.NAME)
-        private String name = "";
+        @Mixin
+        private CampaignName campaign = new CampaignName();
 
         Delete(Console console) {
             super(console);
@@ -41,7 +43,7 @@ final class HousekeepingCommands {
 
         @Override
         protected int run() {
-            return report("deleted", askKept(Housekeeping.class, all -> all.delete(all.named(name))));
+            return report("deleted", askKept(Housekeeping.class, all -> all.delete(all.named(campaign.name()))));
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import vantage.app.BadInputException;
@@ -14,8 +15,8 @@ import vantage.app.inventory.Prohibition.Kind;
 
 @Command(name = "lift", description = "Records that a conservator has lifted a restriction. No inventory can lift one.")
 final class LiftCommand extends ManagingCommand {
-    @Parameters(index = "0", paramLabel = "CAMPAIGN", description = CampaignCommand.NAME)
-    private String name = "";
+    @Mixin
+    private CampaignName campaign = new CampaignName();
 
     @Parameters(
             index = "1",
@@ -45,7 +46,7 @@ final class LiftCommand extends ManagingCommand {
                         + Spellings.hint(restriction, known, "restrictions")));
         warmUpRules();
         answer(
-                askKept(campaigns -> campaigns.lift(name, ids, kind, who, why)),
+                askKept(campaigns -> campaigns.lift(campaign.name(), ids, kind, who, why)),
                 List.of("Lifted for " + String.join(", ", ids) + "."));
         return ExitStatus.DONE;
     }
