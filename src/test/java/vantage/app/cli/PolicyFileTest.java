@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import vantage.app.BadInputException;
 import vantage.app.Software;
+import vantage.app.change.Findings;
 import vantage.app.cli.frame.Console;
 import vantage.app.cli.frame.ExitStatus;
 import vantage.app.cli.frame.PolicyFile;
@@ -29,9 +30,12 @@ import vantage.app.pipeline.bench.Shelf;
 import vantage.app.plan.Campaign;
 import vantage.app.plan.Plan;
 import vantage.app.plan.output.Summary;
+import vantage.engine.change.Change;
 import vantage.ontology.account.Stage;
+import vantage.rules.Acceptance;
 import vantage.rules.HousePolicy;
 import vantage.rules.PolicyNumber;
+import vantage.rules.Ruling;
 import vantage.rules.delivery.DeliveryPolicy;
 import vantage.rules.delivery.Profile;
 import vantage.rules.processing.ProcessingPolicy;
@@ -146,6 +150,7 @@ class PolicyFileTest {
                 .contains("Changed by the house policy: camera.slices, value=80.0")
                 .contains("with the house policy camera.slices 80")
                 .contains("The house policy replaces standard numbers with: technique.handling.hours 5.")
+                .contains("two digitisations., The house policy replaces standard numbers with: camera.slices 80,")
                 .containsPattern("handling 5\\.\\d")
                 .containsPattern("fingerprint [0-9a-f]{64}")
                 .doesNotContain(ONE_SCAN.fingerprint());
@@ -161,6 +166,8 @@ class PolicyFileTest {
             System.out.println(new Summary(plan).assumptions());
             System.out.println(
                     "handling " + plan.objects().get(0).option().effort().handlingHours());
+            var sound = new Ruling<>("", Acceptance.ACCEPTED, "", "");
+            System.out.println(new Findings(null, 1, "mm", 0, 0, 0.1, 1, new Change(0, 0, 0), sound, null).sentences());
             System.out.println(Software.edition());
             System.out.println("fingerprint " + ONE_SCAN.fingerprint());
         }
