@@ -8,14 +8,16 @@ import org.kie.api.runtime.KieSession;
 
 /** The compiled rules. Each question gets a session of its own, so any number of threads may ask at once. */
 public final class Rulebook {
+    private static final Bases BASES = new Bases();
+
     private Rulebook() {}
 
-    /** Starts the rule engine now, which takes a second or so, instead of at the first question. Bases load as asked. */
+    /** Starts the rule engine now, instead of at the first question. Bases load as asked. */
     public static void warmUp() {
         base("alignment");
     }
 
-    /** Runs one base of {@code kmodule.xml} on these facts. */
+    /** Runs the rules of one package on these facts. */
     public static Rulings ask(String base, Object policy, Collection<?> facts) {
         List<Ruling<?>> rulings = new ArrayList<>();
         try (KieSession session = base(base).newKieSession()) {
@@ -27,12 +29,8 @@ public final class Rulebook {
         return new Rulings(rulings);
     }
 
-    /** One base of {@code kmodule.xml}, for a decision of this module that keeps a session open. */
+    /** The rules of one package, such as "alignment", for a decision of this module that keeps a session open. */
     public static KieBase base(String name) {
-        return Compiled.BASES.named(name);
-    }
-
-    private static final class Compiled {
-        static final Bases BASES = new Bases();
+        return BASES.named(name);
     }
 }

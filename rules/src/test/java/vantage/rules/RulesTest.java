@@ -12,9 +12,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.kie.api.KieServices;
 import org.kie.api.definition.rule.Rule;
-import org.kie.api.runtime.KieContainer;
 import vantage.rules.delivery.DeliveryPolicy;
 import vantage.rules.delivery.DeliveryRules;
 import vantage.rules.delivery.Deviation;
@@ -43,9 +41,8 @@ class RulesTest {
 
     @AfterAll
     static void everyRuleDecidedSomeCase() {
-        KieContainer rules = KieServices.get().getKieClasspathContainer();
         List<String> all = Stream.of("delivery", "processing", "surface", "search")
-                .flatMap(base -> rules.getKieBase(base).getKiePackages().stream())
+                .flatMap(base -> Rulebook.base(base).getKiePackages().stream())
                 .flatMap(each -> each.getRules().stream())
                 .map(Rule::getName)
                 .toList();

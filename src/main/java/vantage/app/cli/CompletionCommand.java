@@ -1,5 +1,6 @@
 package vantage.app.cli;
 
+import java.util.function.Supplier;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -10,15 +11,16 @@ import vantage.app.files.Json;
 
 @Command(name = "completion", description = "Prints a script with which Bash and Zsh complete commands and options.")
 final class CompletionCommand extends Subcommand {
-    private final CommandLine commands;
+    private final Supplier<CommandLine> everyCommand;
 
-    CompletionCommand(Console console, CommandLine commands) {
+    CompletionCommand(Console console, Supplier<CommandLine> everyCommand) {
         super(console);
-        this.commands = commands;
+        this.everyCommand = everyCommand;
     }
 
     @Override
     protected int run() {
+        CommandLine commands = everyCommand.get();
         String script = AutoComplete.bash(commands.getCommandName(), commands);
         if (json) {
             Json.writeObject(console.answers(), answer -> answer.writeStringProperty("script", script));

@@ -2,7 +2,11 @@ package vantage.app.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.logging.LogManager;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -54,41 +58,58 @@ public final class Vantage {
         System.exit(run(Console.ofThisProcess(), arguments));
     }
 
+    /** Reading the options of every command takes longer than some commands do, so the one that is named stands alone. */
     static int run(Console console, String... arguments) {
-        return commands(console).execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+        String[] line = arguments.length == 0 ? new String[] {"--help"} : arguments;
+        return commands(console, line[0]).execute(line);
     }
 
     static CommandLine commands(Console console) {
+        return commands(console, "");
+    }
+
+    private static CommandLine commands(Console console, String firstWord) {
         var commands = new CommandLine(new Vantage());
         commands.getCommandSpec().version(Software.NAME_AND_VERSION);
-        return commands.addSubcommand(new DemoCommand(console))
-                .addSubcommand(new ServeCommand(console))
-                .addSubcommand(new WorkerCommand(console))
-                .addSubcommand(new PlanCommand(console))
-                .addSubcommand(CampaignCommand.withSubcommands(console))
-                .addSubcommand(new CatalogueCommand(console))
-                .addSubcommand(new DigitiseCommand(console).withKeyOptions())
-                .addSubcommand(new MeshesCommand(console).withKeyOptions())
-                .addSubcommand(new CaptureCommand(console).withKeyOptions())
-                .addSubcommand(new ShootCommand(console))
-                .addSubcommand(new StationCommand(console))
-                .addSubcommand(new RegisterCommand(console))
-                .addSubcommand(new CompareCommand(console))
-                .addSubcommand(new InspectCommand(console))
-                .addSubcommand(new ValidateCommand(console))
-                .addSubcommand(LibraryCommand.withSubcommands(console))
-                .addSubcommand(new SearchCommand(console))
-                .addSubcommand(new ExportCommand(console))
-                .addSubcommand(new BackupCommand(console))
-                .addSubcommand(new RestoreCommand(console))
-                .addSubcommand(new VerifyCommand(console))
-                .addSubcommand(new PrepareCommand(console))
-                .addSubcommand(new CompletionCommand(console, commands))
-                .setCaseInsensitiveEnumValuesAllowed(true)
+        Map<String, Supplier<Object>> byName = byName(console);
+        if (byName.containsKey(firstWord)) {
+            byName.keySet().retainAll(Set.of(firstWord));
+        }
+        byName.forEach((name, command) -> commands.addSubcommand(name, command.get()));
+        return commands.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false) // a scan's name may begin with @
                 .setOut(new PrintWriter(console.answers(), true, Charset.defaultCharset()))
                 .setErr(new PrintWriter(console.messages(), true, Charset.defaultCharset()))
                 .setParameterExceptionHandler((mistake, given) -> explain(mistake, console));
+    }
+
+    /** In the order in which the help lists them. */
+    private static Map<String, Supplier<Object>> byName(Console console) {
+        Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+        commands.put("demo", () -> new DemoCommand(console));
+        commands.put("serve", () -> new ServeCommand(console));
+        commands.put("worker", () -> new WorkerCommand(console));
+        commands.put("plan", () -> new PlanCommand(console));
+        commands.put("campaign", () -> CampaignCommand.withSubcommands(console));
+        commands.put("catalogue", () -> new CatalogueCommand(console));
+        commands.put("digitise", () -> new DigitiseCommand(console).withKeyOptions());
+        commands.put("meshes", () -> new MeshesCommand(console).withKeyOptions());
+        commands.put("capture", () -> new CaptureCommand(console).withKeyOptions());
+        commands.put("shoot", () -> new ShootCommand(console));
+        commands.put("station", () -> new StationCommand(console));
+        commands.put("register", () -> new RegisterCommand(console));
+        commands.put("compare", () -> new CompareCommand(console));
+        commands.put("inspect", () -> new InspectCommand(console));
+        commands.put("validate", () -> new ValidateCommand(console));
+        commands.put("library", () -> LibraryCommand.withSubcommands(console));
+        commands.put("search", () -> new SearchCommand(console));
+        commands.put("export", () -> new ExportCommand(console));
+        commands.put("backup", () -> new BackupCommand(console));
+        commands.put("restore", () -> new RestoreCommand(console));
+        commands.put("verify", () -> new VerifyCommand(console));
+        commands.put("prepare", () -> new PrepareCommand(console));
+        commands.put("completion", () -> new CompletionCommand(console, () -> commands(console)));
+        return commands;
     }
 
     private static int explain(ParameterException mistake, Console console) {

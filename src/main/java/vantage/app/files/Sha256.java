@@ -10,17 +10,20 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.IOUtils;
 
 /** The hash by which content is known, as 64 lower-case hexadecimal digits. */
 public final class Sha256 {
+    private static final int BYTES_AT_A_TIME = 1 << 16;
+
     private Sha256() {}
 
     public static String of(Path file) {
-        try (InputStream bytes = Files.newInputStream(file)) {
-            return DigestUtils.sha256Hex(bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return of(out -> {
+            try (InputStream bytes = Files.newInputStream(file)) {
+                IOUtils.copy(bytes, out, BYTES_AT_A_TIME);
+            }
+        });
     }
 
     public static String of(Content content) {

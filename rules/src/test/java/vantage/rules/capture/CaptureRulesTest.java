@@ -9,8 +9,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.kie.api.KieServices;
 import org.kie.api.definition.rule.Rule;
+import vantage.rules.Rulebook;
 import vantage.rules.Ruling;
 
 /** Each rule has a case that it decides and one that just misses it. Run the class whole: it checks that none is left out. */
@@ -25,7 +25,7 @@ class CaptureRulesTest {
 
     @AfterAll
     static void everyRuleDecidedSomeCase() {
-        assertThat(KieServices.get().getKieClasspathContainer().getKieBase("capture").getKiePackages().stream()
+        assertThat(Rulebook.base("capture").getKiePackages().stream()
                         .flatMap(each -> each.getRules().stream())
                         .map(Rule::getName))
                 .containsExactlyInAnyOrderElementsOf(DECIDED_BY);
