@@ -1,8 +1,10 @@
 package vantage.app.report;
 
+import java.io.OutputStreamWriter;
+import java.io.BufferedWriter;
+import gg.jte.output.WriterOutput;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
-import gg.jte.output.StringOutput;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,9 +18,12 @@ public final class ReportPage {
     private ReportPage() {}
 
     public static void write(Report report, Path page) throws IOException {
-        StringOutput html = new StringOutput();
-        TEMPLATES.render("report/page.jte", Map.of("report", report, "embedded", Embedded.of(report)), html);
-        // Files.writeString would refuse the whole page for one broken character in a name.
-        Files.write(page, html.toString().getBytes(StandardCharsets.UTF_8));
+        // Files.newBufferedWriter would refuse the whole page for one broken character in a name.
+        try (var html = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(page), StandardCharsets.UTF_8))) {
+            TEMPLATES.render(
+                    "report/page.jte",
+                    Map.of("report", report, "embedded", Embedded.of(report)),
+                    new WriterOutput(html));
+        }
     }
 }

@@ -10,7 +10,7 @@ class DryRunTest {
     @Test
     void bothViewsAreAcceptedSoThatThePredictionRuns() {
         try (var workers = new Workers(1)) {
-            assertThat(DryRun.guide(Guesser.NONE, workers).placedScans()).hasSize(2);
+            assertThat(DryRun.guide(Guesser.NONE, 2, workers).placedScans()).hasSize(2);
         }
     }
 }

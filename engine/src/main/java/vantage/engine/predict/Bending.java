@@ -40,14 +40,18 @@ final class Bending {
         float[] offsets = new float[3 * guessed.size()];
         for (int point = 0; point < guessed.size(); point++) {
             tree.nearest(guessed.x(point), guessed.y(point), guessed.z(point), 4 * reach, near);
-            Vec3 sum = Vec3.ZERO;
+            double x = 0;
+            double y = 0;
+            double z = 0;
             double weights = STIFFNESS;
             for (int rank = 0; rank < near.size(); rank++) {
                 double fade = 1 / (1 + near.distanceSquared(rank) / (reach * reach));
-                sum = sum.plus(pulls.normal(near.point(rank)).times(fade * fade));
+                x += pulls.normalX(near.point(rank)) * (fade * fade);
+                y += pulls.normalY(near.point(rank)) * (fade * fade);
+                z += pulls.normalZ(near.point(rank)) * (fade * fade);
                 weights += fade * fade;
             }
-            guessed.offset(point).plus(sum.times(1 / weights)).writeTo(offsets, point);
+            guessed.offset(point).plus(new Vec3(x, y, z).times(1 / weights)).writeTo(offsets, point);
         }
         return guessed.withOffsets(offsets);
     }

@@ -60,8 +60,9 @@ final class Carving {
 
     /** The scene in which a remainder is true. */
     Scene scene(PointCloud remainder) {
-        Shell shell =
-                (remainder.size() == 0 ? known.shell() : known.shell().with(remainder)).trimmed(known::isAir, workers);
+        Shell shell = remainder.size() == 0
+                ? known.trimmedShell()
+                : known.shell().with(remainder).trimmed(known::isAir, known.trimmedShell(), workers);
         PointCloud fronts = shell.samples();
         PointCloud backs = fronts.flipped(point -> true);
         double leastCosine = known.sensor().leastCosine(MEASURED_DEGREES);

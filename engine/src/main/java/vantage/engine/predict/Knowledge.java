@@ -37,6 +37,7 @@ public final class Knowledge {
     private Volume room;
     private Lattice lattice;
     private Shell shell;
+    private Shell trimmedShell;
     private boolean[] empty;
 
     public Knowledge(Rig rig) {
@@ -44,6 +45,7 @@ public final class Knowledge {
         room = rig.volume();
         lattice = Lattice.round(room, CELLS_ACROSS);
         shell = new Shell(lattice, surface);
+        trimmedShell = shell;
         empty = new boolean[lattice.size()];
     }
 
@@ -65,7 +67,7 @@ public final class Knowledge {
                 placed, sighting.station().eye(), true, spacing, rig.sensor().noise()));
         points = PointCloud.joined(List.of(points, placed.select(fresh)));
         List<Sighting> uncarved = fitRoom() ? sightings : List.of(sighting);
-        List<Runnable> updates = List.of(this::thin, () -> uncarved.forEach(each -> carve(each, workers)));
+        List<Runnable> updates = List.of(() -> thin(workers), () -> uncarved.forEach(each -> carve(each, workers)));
         workers.forEach(updates.size(), k -> updates.get(k).run());
     }
 
@@ -130,6 +132,11 @@ public final class Knowledge {
 
     Shell shell() {
         return shell;
+    }
+
+    /** Without the planes that overhang into known air. */
+    Shell trimmedShell() {
+        return trimmedShell;
     }
 
     /** Whether a cell was looked through, is out of bounds, or lay well outside the object's outline in some scan. */
@@ -198,9 +205,10 @@ public final class Knowledge {
         return true;
     }
 
-    private void thin() {
+    private void thin(Workers workers) {
         surface = VoxelGrid.thin(points, cell());
         shell = new Shell(lattice, surface);
+        trimmedShell = shell.trimmed(this::isAir, workers);
     }
 
     private void carve(Sighting sighting, Workers workers) {

@@ -20,10 +20,10 @@ import vantage.engine.work.Workers;
 public final class LibraryGuesser implements Guesser {
     private static final int MATCHES = 2;
 
-    /** The library is searched afresh when there are this many scans; after that the scans say more than it can. */
-    private static final Set<Integer> SEARCH_AT = Set.of(1, 3);
+    /** The library is searched afresh once there are this many scans; after that the scans say more than it can. */
+    private static final List<Integer> SEARCH_AT = List.of(1, 3);
 
-    /** At this many scans the best match is fitted for the last time, and the others are let go. */
+    /** Once there are this many scans the best match is fitted for the last time, and the others are let go. */
     private static final int LAST_REFIT = 6;
 
     /** A match whose score is this far behind the best one's is not worth its cost. */
@@ -31,6 +31,7 @@ public final class LibraryGuesser implements Guesser {
 
     private final Index index;
     private List<Lead> leads = List.of();
+    private int scansFollowed;
 
     private record Lead(String name, Overlay overlay) {
         double score() {
@@ -44,8 +45,9 @@ public final class LibraryGuesser implements Guesser {
 
     @Override
     public List<Guess> guess(Knowledge known, Workers workers) {
-        if (known.scans().size() <= LAST_REFIT) {
+        if (scansFollowed < LAST_REFIT) {
             leads = follow(known.scans(), workers);
+            scansFollowed = known.scans().size();
         }
         return workers.map(leads.size(), k -> {
             Lead lead = leads.get(k);
@@ -60,7 +62,7 @@ public final class LibraryGuesser implements Guesser {
         List<Lead> all = new ArrayList<>(workers.map(
                 leads.size(),
                 k -> new Lead(leads.get(k).name(), leads.get(k).overlay().refit(query))));
-        if (SEARCH_AT.contains(scans.size())) {
+        if (SEARCH_AT.stream().anyMatch(count -> scansFollowed < count && count <= scans.size())) {
             for (Match match : index.search(query, MATCHES, workers)) {
                 if (match.overlay() != null) {
                     all.add(new Lead(match.name(), match.overlay()));

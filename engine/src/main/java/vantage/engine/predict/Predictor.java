@@ -34,6 +34,9 @@ public final class Predictor {
     /** Late scans tell guesses apart only by chance, so one with this share of closure's weight is still followed. */
     private static final double NEAR_TIE = 0.7;
 
+    /** The bold guesses are made afresh once the measured surface is this many times what they were made from. */
+    private static final double WORTH_A_NEW_GUESS = 1.15;
+
     private final Knowledge known;
     private final List<Guesser> plain = List.of(new InnerWall(), new SmoothClosure());
     private final List<Guesser> bold;
@@ -41,6 +44,7 @@ public final class Predictor {
     private final Map<String, Form> forms = new HashMap<>();
     private List<Rival> rivals;
     private boolean settled;
+    private double areaAtLastGuess;
 
     private record Rival(Guess guess, PointCloud remainder, Scene scene) {
         String key() {
@@ -49,6 +53,10 @@ public final class Predictor {
 
         boolean is(Guess.Kind kind) {
             return guess.kind() == kind;
+        }
+
+        boolean isBold() {
+            return !is(Guess.Kind.INNER_WALL) && !is(Guess.Kind.CLOSURE);
         }
     }
 
@@ -81,8 +89,11 @@ public final class Predictor {
         List<Supplier<List<Rival>>> sources = new ArrayList<>();
         if (settled) {
             // Guessing a settled shape afresh gains nothing, so the best bold guess is only carved further.
-            bestOfTheBold().ifPresent(best -> sources.add(() -> List.of(rival(best.guess(), best.remainder()))));
+            bestOfTheBold().ifPresent(best -> sources.add(() -> carvedFurther(best)));
+        } else if (known.area() < WORTH_A_NEW_GUESS * areaAtLastGuess) {
+            rivals.stream().filter(Rival::isBold).forEach(rival -> sources.add(() -> carvedFurther(rival)));
         } else {
+            areaAtLastGuess = known.area();
             bold.forEach(guesser -> sources.add(() -> ask(guesser)));
         }
         plain.forEach(guesser -> sources.add(() -> ask(guesser)));
@@ -141,24 +152,29 @@ public final class Predictor {
 
     private Optional<Rival> bestOfTheBold() {
         return rivals.stream()
-                .filter(rival -> !rival.is(Guess.Kind.INNER_WALL) && !rival.is(Guess.Kind.CLOSURE))
+                .filter(Rival::isBold)
                 .max(Comparator.comparingDouble(this::weightOf));
     }
 
     private List<Rival> ask(Guesser guesser) {
         List<Guess> guesses = guesser.guess(known, workers);
-        return workers.map(
-                guesses.size(), k -> rival(guesses.get(k), guesses.get(k).surface()));
+        return workers.map(guesses.size(), k -> rival(guesses.get(k)));
     }
 
     /** A symmetry repeats only what was seen, so it leaves gaps, which are closed smoothly. */
-    private Rival rival(Guess guess, PointCloud surface) {
+    private Rival rival(Guess guess) {
         var carving = new Carving(known, workers);
-        PointCloud remainder = carving.remainder(surface);
-        if (!settled && (guess.kind() == Guess.Kind.ROTATION || guess.kind() == Guess.Kind.MIRROR)) {
+        PointCloud remainder = carving.remainder(guess.surface());
+        if (guess.kind() == Guess.Kind.ROTATION || guess.kind() == Guess.Kind.MIRROR) {
             remainder = carving.closed(remainder);
         }
         return new Rival(guess, remainder, carving.scene(remainder));
+    }
+
+    private List<Rival> carvedFurther(Rival rival) {
+        var carving = new Carving(known, workers);
+        PointCloud remainder = carving.remainder(rival.remainder());
+        return List.of(new Rival(rival.guess(), remainder, carving.scene(remainder)));
     }
 
     private Form marked(Rival rival, Sighting sighting, double foundArea) {

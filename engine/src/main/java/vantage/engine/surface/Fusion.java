@@ -41,7 +41,7 @@ public final class Fusion {
         mesh = Trimming.trim(mesh, settings).withVertexNormals();
         mesh = Colouring.paint(mesh, placed, cell, workers);
         progress.reached(0.9);
-        FusedSurface fused = withEvidence(mesh, cell, Fit.of(points, mesh, workers));
+        FusedSurface fused = withEvidence(mesh, cell, points, workers);
         progress.reached(1);
         return fused;
     }
@@ -53,18 +53,21 @@ public final class Fusion {
         return Contour.of(field, samples.points().origin(), workers);
     }
 
-    private static FusedSurface withEvidence(Mesh mesh, double cell, Fit fit) {
-        Patches holes = Patches.holes(mesh);
-        Patches pieces = Patches.pieces(mesh);
-        return new FusedSurface(
-                mesh,
-                cell,
-                pieces.total(),
-                holes.total(),
-                holes.count(),
-                holes.largest(),
-                Patches.countRims(mesh),
-                pieces.count(),
-                fit);
+    private record Make(Patches holes, Patches pieces, int rims) {}
+
+    private static FusedSurface withEvidence(Mesh mesh, double cell, PointCloud points, Workers workers) {
+        return workers.both(
+                () -> Fit.of(points, mesh, workers),
+                () -> new Make(Patches.holes(mesh), Patches.pieces(mesh), Patches.countRims(mesh)),
+                (fit, make) -> new FusedSurface(
+                        mesh,
+                        cell,
+                        make.pieces.total(),
+                        make.holes.total(),
+                        make.holes.count(),
+                        make.holes.largest(),
+                        make.rims,
+                        make.pieces.count(),
+                        fit));
     }
 }

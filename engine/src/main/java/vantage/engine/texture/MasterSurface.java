@@ -85,7 +85,13 @@ final class MasterSurface {
 
         /** Of unit length, or nearly. */
         Vec3 normal() {
-            return blend(vertices.normal(corner(0)), vertices.normal(corner(1)), vertices.normal(corner(2)));
+            int a = corner(0);
+            int b = corner(1);
+            int c = corner(2);
+            return new Vec3(
+                    first * vertices.normalX(a) + second * vertices.normalX(b) + third * vertices.normalX(c),
+                    first * vertices.normalY(a) + second * vertices.normalY(b) + third * vertices.normalY(c),
+                    first * vertices.normalZ(a) + second * vertices.normalZ(b) + third * vertices.normalZ(c));
         }
 
         private boolean walk(double x, double y, double z, double nx, double ny, double nz) {

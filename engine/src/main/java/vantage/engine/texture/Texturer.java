@@ -45,12 +45,15 @@ public final class Texturer {
      */
     public static Texturing texture(
             Mesh simplified, Mesh master, List<Scan> scans, int size, Workers workers, Progress progress) {
-        Atlas atlas = atlas(simplified, master, size, progress);
-        MasterSurface surface = beneath(simplified, master, Mesh::withVertexNormals);
-        RgbImage normalMap = relief(atlas, surface, MASTER_RELIEF, workers, progress);
-        Baker.Baked colour = colour(atlas, surface, scans, workers, progress.part(0.8, 1));
-        progress.reached(1);
-        return finished(atlas, colour, normalMap);
+        return workers.both(
+                () -> atlas(simplified, master, size, progress),
+                () -> beneath(simplified, master, Mesh::withVertexNormals),
+                (atlas, surface) -> {
+                    RgbImage normalMap = relief(atlas, surface, MASTER_RELIEF, workers, progress);
+                    Baker.Baked colour = colour(atlas, surface, scans, workers, progress.part(0.8, 1));
+                    progress.reached(1);
+                    return finished(atlas, colour, normalMap);
+                });
     }
 
     /** The same, but open to be painted over with colours that lie {@code spacing} apart on the object. */

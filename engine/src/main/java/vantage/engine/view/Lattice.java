@@ -67,22 +67,34 @@ public record Lattice(Vec3 corner, double cell, int across) {
     /** For each cell, the distance in cells to the nearest marked one. Method: Saito and Toriwaki, 1994. */
     public float[] distancesTo(boolean[] marked) {
         float[] squares = new float[size()];
-        for (int number = 0; number < squares.length; number++) {
-            squares[number] = marked[number] ? 0 : across * across;
+        for (int row = 0; row < squares.length; row += across) {
+            sweep(marked, squares, row);
         }
-        for (int stride = 1; stride < squares.length; stride *= across) {
-            float[] before = squares.clone();
-            for (int block = 0; block < squares.length; block += stride * across) {
-                spread(before, squares, block, stride);
-            }
+        float[] inLayers = new float[squares.length];
+        for (int layer = 0; layer < squares.length; layer += across * across) {
+            spread(squares, inLayers, layer, across);
         }
+        spread(inLayers, squares, 0, across * across);
         for (int number = 0; number < squares.length; number++) {
             squares[number] = (float) Math.sqrt(squares[number]);
         }
         return squares;
     }
 
-    /** Along one axis, within a block that holds whole lines. It goes through memory in order, not line by line. */
+    /** Along one row, there and back. */
+    private void sweep(boolean[] marked, float[] squares, int row) {
+        int steps = across;
+        for (int number = row; number < row + across; number++) {
+            steps = marked[number] ? 0 : Math.min(across, steps + 1);
+            squares[number] = steps;
+        }
+        for (int number = row + across - 1; number >= row; number--) {
+            steps = Math.min((int) squares[number], steps + 1);
+            squares[number] = steps * steps;
+        }
+    }
+
+    /** Along another axis, within a block that holds whole lines. It goes through memory in order, not line by line. */
     private void spread(float[] before, float[] squares, int block, int stride) {
         for (int at = 0, number = block; at < across; at++) {
             for (int line = 0; line < stride; line++, number++) {

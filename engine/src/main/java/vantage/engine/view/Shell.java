@@ -67,13 +67,20 @@ public final class Shell {
      * that would shut out much of the inside.
      */
     public Shell trimmed(Predicate<Vec3> isAir, Workers workers) {
-        int[] left = kept.clone();
+        return trimmed(isAir, kept, 0, workers);
+    }
+
+    /** The same for a shell that was made {@link #with} more points, from one that gave {@code trimmedPart}. */
+    public Shell trimmed(Predicate<Vec3> isAir, Shell trimmedPart, Workers workers) {
+        return trimmed(isAir, trimmedPart.kept, trimmedPart.points.size(), workers);
+    }
+
+    private Shell trimmed(Predicate<Vec3> isAir, int[] judged, int pointsJudged, Workers workers) {
+        int[] left = new int[kept.length];
         workers.forEach(
                 lattice.across(),
                 layer -> claimed.forEachIn(layer, cell -> {
-                    if (kept[cell] > 0 && isInAir(cell, isAir)) {
-                        left[cell] = 0;
-                    }
+                    left[cell] = kept[cell] <= pointsJudged ? judged[cell] : isInAir(cell, isAir) ? 0 : kept[cell];
                 }));
         return new Shell(lattice, points, left, claimed);
     }

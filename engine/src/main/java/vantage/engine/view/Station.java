@@ -57,15 +57,23 @@ public final class Station {
         float x = points.x(point);
         float y = points.y(point);
         float z = points.z(point);
-        return frames(points.offset(point)) && shell.isClear(x, y, z, eye) && shell.isClear(x, y, z, projector);
+        return frames(x, y, z) && shell.isClear(x, y, z, eye) && shell.isClear(x, y, z, projector);
     }
 
     /** Whether a place is in the picture, and the turntable neither hides nor shades it. */
     public boolean frames(Vec3 place) {
-        Vec3 seen = cameraFromObject.apply(place);
-        return 2 * Math.abs(seen.x()) * sensor.focalPixels() < sensor.width() * seen.z()
-                && 2 * Math.abs(seen.y()) * sensor.focalPixels() < sensor.height() * seen.z()
-                && (turntable == null || !(turntable.hides(eye, place) || turntable.hides(projector, place)));
+        return frames(place.x(), place.y(), place.z());
+    }
+
+    private boolean frames(double x, double y, double z) {
+        double depth = cameraFromObject.z(x, y, z);
+        return 2 * Math.abs(cameraFromObject.x(x, y, z)) * sensor.focalPixels() < sensor.width() * depth
+                && 2 * Math.abs(cameraFromObject.y(x, y, z)) * sensor.focalPixels() < sensor.height() * depth
+                && (turntable == null || isClearOf(turntable, new Vec3(x, y, z)));
+    }
+
+    private boolean isClearOf(Turntable table, Vec3 place) {
+        return !table.hides(eye, place) && !table.hides(projector, place);
     }
 
     /** The points, each a single face, that a scan from here would measure. */

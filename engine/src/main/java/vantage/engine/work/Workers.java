@@ -1,5 +1,9 @@
 package vantage.engine.work;
 
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
@@ -47,6 +51,15 @@ public final class Workers implements AutoCloseable {
             results.add(slots.get(index));
         }
         return results;
+    }
+
+    /** Does two unlike things at once, and combines what they give. */
+    public <A, B, T> T both(Supplier<A> one, Supplier<B> other, BiFunction<A, B, T> combine) {
+        var first = new AtomicReference<A>();
+        var second = new AtomicReference<B>();
+        List<Runnable> tasks = List.of(() -> first.set(one.get()), () -> second.set(other.get()));
+        forEach(tasks.size(), index -> tasks.get(index).run());
+        return combine.apply(Objects.requireNonNull(first.get()), Objects.requireNonNull(second.get()));
     }
 
     /** Covers the indices below {@code size} in chunks of a fixed length. For tasks as small as a point. */

@@ -43,7 +43,6 @@ import vantage.app.storage.DataFolder;
 import vantage.engine.predict.LibraryGuesser;
 import vantage.engine.work.Workers;
 import vantage.ontology.Recorder;
-import vantage.rules.Rulebook;
 import vantage.rules.capture.Limits;
 import vantage.rules.handling.Act;
 import vantage.rules.handling.Vetoes;
@@ -92,7 +91,7 @@ public final class CaptureCommand extends DigitisingCommand {
     protected int run() throws IOException {
         Description description = described().checkedAsOptions();
         Limits asked = limits();
-        WarmUp.start(Rulebook::warmUp);
+        WarmUp.start(DryRun::ofGuide);
         // Whatever can be refused is refused before the rig is started, let alone the object moved.
         try (Workers workers = Workers.onEveryCore();
                 DataFolder data = DataFolder.open(data(), DataFolder.Use.WORK);
@@ -103,7 +102,7 @@ public final class CaptureCommand extends DigitisingCommand {
                     description, restricted(asked, description, application.getBean(Restrictions.class)), afresh);
             Capturer capturer = application.getBean(Capturer.class);
             Snapshot models = capturer.models(workers);
-            WarmUp.start(() -> DryRun.once(new LibraryGuesser(models.index())));
+            WarmUp.start(() -> DryRun.ofSearch(new LibraryGuesser(models.index())));
             Captured captured;
             try (RigDriver driver = openRig(description, workers)) {
                 captured = capturer.capture(driver, order, models, workers, new CaptureDisplay(console, driver));
