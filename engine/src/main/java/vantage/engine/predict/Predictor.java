@@ -151,9 +151,7 @@ public final class Predictor {
     }
 
     private Optional<Rival> bestOfTheBold() {
-        return rivals.stream()
-                .filter(Rival::isBold)
-                .max(Comparator.comparingDouble(this::weightOf));
+        return rivals.stream().filter(Rival::isBold).max(Comparator.comparingDouble(this::weightOf));
     }
 
     private List<Rival> ask(Guesser guesser) {

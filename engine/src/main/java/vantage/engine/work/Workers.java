@@ -1,16 +1,16 @@
 package vantage.engine.work;
 
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.Objects;
-import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /**
  * A bounded pool for parallel loops, which may be nested. Work is cut the same way whatever the number of threads, so

@@ -25,10 +25,18 @@ public record CleanedScans(List<Entry> scans, Processing settings) {
             boolean sideKnown,
             double spacing,
             double noise,
+            boolean colourless,
             @Nullable Vec3 tableUp) {
         static Entry store(String name, Scan scan, @Nullable Vec3 tableUp, Shelf shelf) {
             shelf.putPoints(fileOf(name), scan.points());
-            return new Entry(name, scan.eye(), scan.sideKnown(), scan.spacing(), scan.noise(), tableUp);
+            return new Entry(
+                    name,
+                    scan.eye(),
+                    scan.sideKnown(),
+                    scan.spacing(),
+                    scan.noise(),
+                    !scan.points().hasColours(),
+                    tableUp);
         }
 
         Scan load(Shelf shelf) {
@@ -46,6 +54,10 @@ public record CleanedScans(List<Entry> scans, Processing settings) {
 
     public List<Optional<Vec3>> tables() {
         return scans.stream().map(entry -> Optional.ofNullable(entry.tableUp())).toList();
+    }
+
+    public boolean showColour() {
+        return !scans.stream().allMatch(Entry::colourless);
     }
 
     public List<Scan> load(Bench bench) {

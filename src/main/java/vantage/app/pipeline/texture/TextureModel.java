@@ -29,7 +29,6 @@ import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Mesh;
 import vantage.engine.render.Renderer;
 import vantage.engine.render.Shot;
-import vantage.engine.scan.Scan;
 import vantage.engine.texture.Appearance;
 import vantage.engine.texture.TexturedMesh;
 import vantage.engine.texture.Texturer;
@@ -76,11 +75,11 @@ public final class TextureModel implements Work {
             deliver(texturing.model(), Bearing.of(merged), Photographs.account(0, bench), bench);
             return;
         }
-        List<Scan> cleaned = shelf.facts(CleanedScans.FACTS).load(bench);
+        CleanedScans cleaned = shelf.facts(CleanedScans.FACTS);
         Texturing texturing = Texturer.texture(
                 shelf.mesh(SimplifySurface.SIMPLIFIED),
                 shelf.mesh(Results.MASTER),
-                merged.layout().inModelFrame(cleaned),
+                cleaned.showColour() ? merged.layout().inModelFrame(cleaned.load(bench)) : List.of(),
                 pixels(bench),
                 bench.workers(),
                 bench.progress().part(0, 0.7));
