@@ -22,7 +22,7 @@ class TextFilesTest extends Lists {
             "ID;TITLE;MATERIAL;DIMENSIONS\n1;\"Cup, “blue”; chipped\";IVORY;\"Ø 12,5 cm\"\n";
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true"})
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
     void everyEncodingGivesTheSame(String encoding, boolean marked) throws IOException {
         Path file = Files.writeString(
                 folder.resolve("list.txt"), (marked ? "\uFEFF" : "") + CLEAN, Charset.forName(encoding));
@@ -33,16 +33,20 @@ class TextFilesTest extends Lists {
 
     @ParameterizedTest
     @CsvSource({
-        "windows-1252,WESTERN,Århus brûlé",
         "windows-1251,CYRILLIC,Глиняный кувшин",
         "windows-1253,GREEK,Ερυθρόμορφη λήκυθος",
         "windows-1250,CENTRAL,Złoty pierścień",
         "windows-1250,CENTRAL,Stříbrný pohár",
         "windows-1250,CENTRAL,Síť",
-        "windows-1257,BALTIC,Ąsotis",
+        "windows-1250,CENTRAL,Talíř",
+        "windows-1250,CENTRAL,Pečeť města",
+        "windows-1250,CENTRAL,Kőbalta",
+        "windows-1250,CENTRAL,Ceaşcă",
+        "windows-1257,BALTIC,Šaukštas",
         "windows-1254,TURKISH,Gümüş ibrik"
     })
-    void lettersInDoubtAreOfferedAndNeverGuessed(String encoding, CodePage letters, String title) throws IOException {
+    void otherLettersAreOfferedAndNeverReadAsWestern(String encoding, CodePage letters, String title)
+            throws IOException {
         Path file = Files.writeString(folder.resolve("list.csv"), "id,title\n1," + title, Charset.forName(encoding));
         String word = title.split(" ", -1)[0];
 
@@ -56,9 +60,18 @@ class TextFilesTest extends Lists {
                 .hasMessageContainingAll("list.csv does not say", "CSV UTF-8", letters.spelling() + " \"" + word);
     }
 
-    @Test
-    void whatEveryLatinCodePageSpellsAlikeNeedsNoChoice() throws IOException {
-        String title = "“Café” – Größe 3 × 4 © Müller’s";
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "“Café” – Größe 3 × 4 © Müller’s",
+                "Œuvre créée à Sèvres où brûle l'ère",
+                "Skål fra Ærø og København",
+                "Virtù e pietà di Niccolò",
+                "¿Qué niño? nº 3",
+                "Coleção de brasões",
+                "12½x3¾in 20 cm³ £300"
+            })
+    void westernTextNeedsNoChoice(String title) throws IOException {
         Path file =
                 Files.writeString(folder.resolve("list.csv"), "id,title\n1," + title, Charset.forName("windows-1252"));
 

@@ -3,6 +3,7 @@ package vantage.app.cli.plan;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -15,6 +16,7 @@ import vantage.app.files.Folders;
 import vantage.app.files.Spellings;
 import vantage.app.intake.Units;
 import vantage.app.inventory.Inventory;
+import vantage.app.inventory.Outline;
 import vantage.app.inventory.ReadOptions;
 import vantage.app.inventory.table.CodePage;
 import vantage.app.plan.WhatIf;
@@ -79,7 +81,13 @@ public final class PlanCommand extends PlanningCommand {
                 materials,
                 letters == null ? null : codePage(letters));
         try {
-            return Inventory.read(file, options);
+            Inventory inventory = Inventory.read(file, options);
+            if (letters == null && inventory.sheet() == null) {
+                Optional.ofNullable(Outline.read(file, options).spellings().get(CodePage.WESTERN))
+                        .ifPresent(words -> console.say("The file does not say which letters it uses. If \"" + words
+                                + "\" are misspelt, give --letters."));
+            }
+            return inventory;
         } catch (BadInputException fault) {
             if (String.valueOf(fault.getMessage()).matches("(?s).*\\b(column of|sheets|letters)\\b.*")) {
                 throw new BadInputException(

@@ -19,10 +19,10 @@ public final class TableFile {
 
     private TableFile() {}
 
-    /** Text that is not Unicode is refused, unless it reads the same in every code page of the Latin alphabet. */
+    /** Text that is not Unicode is read as Western European, and refused if that makes unlikely words of it. */
     public static <T> T read(Path file, Function<List<Table>, T> reader) {
         return read(file, null, tables -> {
-            tables.stream().findFirst().ifPresent(table -> table.lettering().requireCertain(Folders.nameOf(file)));
+            tables.stream().findFirst().ifPresent(table -> table.lettering().requireWestern(Folders.nameOf(file)));
             return reader.apply(tables);
         });
     }
