@@ -87,20 +87,8 @@ public record Axis(Vec3 point, Vec3 direction) {
         var gradient = new DMatrixRMaj(4, 1);
         double[] row = new double[4];
         for (int index = 0; index < points.size(); index++) {
-            Vec3 normal = points.normal(index);
-            Vec3 moment = points.offset(index).minus(point).cross(normal);
-            row[0] = -v.dot(normal);
-            row[1] = u.dot(normal);
-            row[2] = tilting ? u.dot(moment) : 0;
-            row[3] = tilting ? v.dot(moment) : 0;
-            double miss = direction.dot(moment);
-            double weight = fade(miss, scale) * fade(miss, scale);
-            for (int i = 0; i < 4; i++) {
-                gradient.data[i] -= weight * row[i] * miss;
-                for (int j = 0; j < 4; j++) {
-                    hessian.data[4 * i + j] += weight * row[i] * row[j];
-                }
-            }
+            double miss = linearise(points, index, u, v, tilting, row);
+            add(row, miss, fade(miss, scale) * fade(miss, scale), hessian.data, gradient.data);
         }
         var step = new DMatrixRMaj(4, 1);
         if (!CommonOps_DDRM.solve(hessian, gradient, step)) {
@@ -109,6 +97,26 @@ public record Axis(Vec3 point, Vec3 direction) {
         return new Axis(
                 point.plus(u.times(step.get(0))).plus(v.times(step.get(1))),
                 direction.plus(u.times(step.get(2))).plus(v.times(step.get(3))).unit());
+    }
+
+    /** Gives a point's miss, and writes how fast that grows with each shift and tilt. */
+    private double linearise(PointCloud points, int index, Vec3 u, Vec3 v, boolean tilting, double[] row) {
+        Vec3 normal = points.normal(index);
+        Vec3 moment = points.offset(index).minus(point).cross(normal);
+        row[0] = -v.dot(normal);
+        row[1] = u.dot(normal);
+        row[2] = tilting ? u.dot(moment) : 0;
+        row[3] = tilting ? v.dot(moment) : 0;
+        return direction.dot(moment);
+    }
+
+    private static void add(double[] row, double miss, double weight, double[] hessian, double[] gradient) {
+        for (int i = 0; i < 4; i++) {
+            gradient[i] -= weight * row[i] * miss;
+            for (int j = 0; j < 4; j++) {
+                hessian[4 * i + j] += weight * row[i] * row[j];
+            }
+        }
     }
 
     private static double fade(double miss, double scale) {

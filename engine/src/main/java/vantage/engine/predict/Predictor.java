@@ -35,7 +35,7 @@ public final class Predictor {
     private static final double NEAR_TIE = 0.7;
 
     /** The bold guesses are made afresh once the measured surface is this many times what they were made from. */
-    private static final double WORTH_A_NEW_GUESS = 1.15;
+    private static final double WORTH_A_NEW_GUESS = 1.3;
 
     private final Knowledge known;
     private final List<Guesser> plain = List.of(new InnerWall(), new SmoothClosure());

@@ -109,10 +109,7 @@ final class Gallery {
     private List<Lead> distinct(Signature query, float[] likeness, int[] angles, int count) {
         List<Lead> leads = new ArrayList<>();
         for (int tried = 0; tried < 8 * count && leads.size() < count; tried++) {
-            int view = 0;
-            for (int other = 1; other < VIEWS; other++) {
-                view = likeness[other] > likeness[view] ? other : view;
-            }
+            int view = indexOfMost(likeness);
             Placing placing = placing(query, view, angles[view]);
             if (leads.stream().allMatch(lead -> lead.placing().axis().dot(placing.axis()) < 0.94)) {
                 leads.add(new Lead(placing, likeness[view]));
@@ -120,6 +117,14 @@ final class Gallery {
             likeness[view] = Float.NEGATIVE_INFINITY;
         }
         return leads;
+    }
+
+    private static int indexOfMost(float[] values) {
+        int most = 0;
+        for (int other = 1; other < values.length; other++) {
+            most = values[other] > values[most] ? other : most;
+        }
+        return most;
     }
 
     /** For each term and view, the query times the conjugate of the view, summed over the bands. */
