@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,7 @@ import vantage.engine.cloud.VoxelGrid;
 import vantage.engine.math.Pose;
 import vantage.engine.math.Vec3;
 import vantage.engine.mesh.Shapes;
+import vantage.engine.work.Workers;
 
 class ViewGeometryTest {
     private static final Sensor SENSOR = new Sensor(100, 100, 140, 60, new Vec3(0.5, 0, 0), 0);
@@ -70,6 +72,23 @@ class ViewGeometryTest {
         }
         assertThat(open).isGreaterThan(500);
         assertThat(wrong).isLessThan(10);
+    }
+
+    @Test
+    void trimmingOnlyWhatWasAddedGivesTheSameAsTrimmingAll() {
+        var part = new Shell(LATTICE, bowl(0));
+        Shell whole = part.with(
+                bowl(2).moved(Pose.translation(new Vec3(0.02, 0, 0.01))).about(Vec3.ZERO));
+        Predicate<Vec3> isAir = place -> place.x() > 0.3;
+        try (var workers = new Workers(2)) {
+            assertThat(pointsKept(whole.trimmed(isAir, part.trimmed(isAir, workers), workers)))
+                    .isEqualTo(pointsKept(whole.trimmed(isAir, workers)))
+                    .isNotEqualTo(pointsKept(whole));
+        }
+    }
+
+    private static int[] pointsKept(Shell shell) {
+        return IntStream.range(0, LATTICE.size()).map(shell::pointIn).toArray();
     }
 
     @Test

@@ -27,6 +27,14 @@ class WorkersTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void twoUnlikeResultsAreCombinedInOrder(int threads) {
+        try (var workers = new Workers(threads)) {
+            assertThat(workers.both(() -> "ab", () -> 3, String::repeat)).isEqualTo("ababab");
+        }
+    }
+
     @Test
     void aFailureWaitsForTheTasksThatHaveBegun() {
         var begun = new CompletableFuture<Boolean>();
