@@ -9,7 +9,7 @@
 @if(!scans.isEmpty())
     <section aria-labelledby="${name}">
         <h2 id="${name}">The ${name}</h2>
-        <p class="lead">This page may be published, so each has a number and the start of its SHA-256 in place of its name.
+        <p class="lead">This page may be published, so each that was used has a number and the start of its SHA-256 in place of its name.
             @if(!photographs)<code>poses.json</code> names them, in the same order.@endif</p>
         <div class="wide" tabindex="0" role="group" aria-labelledby="${name}">
             <table>

@@ -8,7 +8,8 @@ import vantage.ontology.account.Aliases;
 import vantage.ontology.account.Digitisation;
 
 /**
- * What the report page shows. The records link to it, so it gives people's files their aliases too.
+ * What the report page shows. The records link to it, so it gives people's files their aliases too, except those that
+ * a person must find and look at.
  *
  * @param concerns sentences on anything else that a person should look at, such as a missed target; the page itself
  *     names scans left out, a partial model and the records' findings
@@ -24,8 +25,7 @@ public record Report(
         Path thumbnail,
         @Nullable CaptureStory capture) {
     public Report {
-        var aliases = new Aliases(digitisation);
-        digitisation = aliases.account();
-        concerns = concerns.stream().map(aliases::in).toList();
+        digitisation = new Aliases(digitisation).accountNamingWhatWasLeftOut();
+        concerns = List.copyOf(concerns);
     }
 }

@@ -62,9 +62,9 @@ class DigitiseTest {
                 .exists();
         assertThat(scans.resolve("report.html"))
                 .content()
-                .contains("handed in was not used", "identical to Scan 1")
+                .contains("lid.fbx", "identical to view 20")
                 .doesNotContain("Jug <b>");
-        for (String shown : List.of("report.html", "paradata.ttl", "carare.xml", "edm.xml")) {
+        for (String shown : List.of("paradata.ttl", "carare.xml", "edm.xml")) {
             assertThat(scans.resolve(shown)).content().doesNotContain("lid.fbx", "view 20", "view~2020", "/poses.json");
         }
         JsonNode poses =

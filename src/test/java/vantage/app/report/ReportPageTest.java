@@ -39,10 +39,10 @@ class ReportPageTest {
         Report report = samples.troubled();
         assertThat(Concern.pressing(report)).isNotEmpty();
         assertThat(textOf(report))
-                .doesNotContain("Finished", "null", "lid.ply")
+                .doesNotContain("Finished", "null")
                 .containsSubsequence(
                         "please look at 5 things",
-                        "Left out: Scan 2, Scan 3. It overlaps no other scan.",
+                        "Left out: lid.ply, stand.ply. It overlaps no other scan.",
                         "only part of the object",
                         "strays further than its target",
                         "baseUrl: https://",

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -45,9 +46,18 @@ public final class Aliases {
 
     /** The account with an alias wherever it named such a file. */
     public Digitisation account() {
+        return accountOf(this::in);
+    }
+
+    /** The same, but a scan that was left out keeps its own name and reason. */
+    public Digitisation accountNamingWhatWasLeftOut() {
+        return accountOf(scan -> scan.used() ? in(scan) : scan);
+    }
+
+    private Digitisation accountOf(UnaryOperator<SourceScan> shown) {
         return new Digitisation(
                 account.object(),
-                account.scans().stream().map(this::in).toList(),
+                account.scans().stream().map(shown).toList(),
                 account.steps().stream().map(this::in).toList(),
                 account.delivered(),
                 account.surface(),

@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import vantage.app.files.Content;
 import vantage.app.intake.Description;
 import vantage.app.intake.Key;
-import vantage.app.intake.Remark;
 import vantage.app.intake.Submission;
 import vantage.app.pipeline.acquire.Guidance;
 import vantage.app.pipeline.bench.Bench;
@@ -19,6 +18,7 @@ import vantage.app.pipeline.texture.TextureModel;
 import vantage.app.report.CaptureStory;
 import vantage.app.report.Report;
 import vantage.app.report.ReportPage;
+import vantage.app.storage.Receipt.Concern;
 import vantage.ontology.Recorder;
 import vantage.ontology.Records;
 import vantage.ontology.account.CompletedStep;
@@ -36,8 +36,6 @@ import vantage.ontology.account.Surface;
 public final class ConformToStandards implements Work {
     private static final List<String> DELIVERED =
             List.of(Results.MASTER, Results.POSES, Results.WEB_MODEL, Results.THUMBNAIL);
-    private static final String REMARKED = "Something that was handed in was not used, or not as it stood. This page"
-            + " gives no names of your files, so see what the command printed, or the object's page in the service.";
 
     /** The doubt about such a model, with what to do. */
     public static String partial(Submission submission) {
@@ -62,7 +60,11 @@ public final class ConformToStandards implements Work {
         }
         bench.progress().reached(0.6);
 
-        List<String> concerns = concernsToShow(bench);
+        List<String> concerns = bench.history()
+                .concerns()
+                .filter(concern -> concern.scan() == null)
+                .map(Concern::sentence)
+                .toList();
         var report = new Report(
                 account, records, concerns, shelf.open(Results.WEB_MODEL), shelf.open(Results.THUMBNAIL), capture);
         shelf.putMade(Role.PARADATA, Results.REPORT, "text/html", page -> ReportPage.write(report, page));
@@ -100,18 +102,6 @@ public final class ConformToStandards implements Work {
                         ? scanningOf(photography, submission.description())
                         : Guidance.scanningOf(submission, shelf),
                 interventions);
-    }
-
-    /** The page may be published. A remark may name a file that was not taken in, and so has no alias. */
-    private static List<String> concernsToShow(Bench bench) {
-        List<String> remarks =
-                bench.submission().remarks().stream().map(Remark::sentence).toList();
-        return bench.history()
-                .concerns()
-                .filter(concern -> concern.scan() == null)
-                .map(concern -> remarks.contains(concern.sentence()) ? REMARKED : concern.sentence())
-                .distinct()
-                .toList();
     }
 
     /** A person's own words go first, since the surface names the route and the camera in any case. */
